@@ -1,5 +1,6 @@
 """How the table responds, with the CPU slowed four times: `python -m bench.play [GAMES]`."""
 
+import random
 import sys
 import time
 from collections import defaultdict
@@ -9,32 +10,31 @@ from playwright.sync_api import Browser, CDPSession, Page
 
 from black_peter import site
 
-from . import browser
+from . import browser, tasks
 from .host import Host
 
 # A message posted from an animation frame arrives once that frame has been drawn.
 PROBES = """() => {
   const table = document.querySelector("#table");
   const draws = () => document.querySelectorAll("[data-event=draw]").length;
-  window.figures = { presses: [], taps: [], longTasks: [], rounds: [] };
-  new PerformanceObserver((list) => {
-    figures.longTasks.push(...list.getEntries().map((task) => task.duration));
-  }).observe({ type: "longtask" });
+  window.figures = { presses: [], taps: [], rounds: [] };
+  window.place = (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON();
   let tapped, drawsBefore = draws(), wake;
   for (const [type, times] of [["pointerdown", figures.presses], ["click", figures.taps]]) {
-    addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => times.push(performance.now() - (tapped = timeStamp));
-      channel.port2.postMessage(0);
-    }), true);
+    addEventListener(type, ({ target, timeStamp }) => {
+      if (target.matches(".back")) requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => times.push(performance.now() - (tapped = timeStamp));
+        channel.port2.postMessage(0);
+      });
+    }, true);
   }
-  const firstBack = () => document.querySelector(".back:enabled")?.getBoundingClientRect().toJSON();
-  window.nextTurn = Promise.resolve(firstBack());
+  window.nextTurn = Promise.resolve(place(".back:enabled"));
   new MutationObserver(() => {
     if (table.dataset.phase === "busy") return (nextTurn = new Promise((done) => (wake = done)));
     if (draws() - drawsBefore === 3) figures.rounds.push((performance.now() - tapped) / 1000);
     drawsBefore = draws();
-    setTimeout(() => wake(firstBack()), 700); // a person takes a moment to choose
+    setTimeout(() => wake(place(".back:enabled")), 200); // once the layout is done
   }).observe(table, { attributeFilter: ["data-phase"] });
 }"""
 RESTED = """new Promise(function look(done) {
@@ -64,30 +64,50 @@ def script_seconds(devtools: CDPSession) -> float:
     return float(next(one["value"] for one in metrics if one["name"] == "ScriptDuration"))
 
 
+def idle_milliseconds(devtools: CDPSession) -> float:
+    devtools.send("Performance.enable")
+    time.sleep(1)
+    before = script_seconds(devtools)
+    time.sleep(3)
+    return (script_seconds(devtools) - before) * 1000
+
+
+def tap(devtools: CDPSession, box: dict[str, float], pause: float) -> None:
+    """The waits are out here, to keep the benchmark itself off the page's main thread."""
+    time.sleep(pause)
+    finger = [{"x": box["x"] + 10, "y": box["y"] + 10}]
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+    time.sleep(0.09)  # about as long as a real tap
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    time.sleep(0.5)
+
+
 def tap_figures(chromium: Browser, url: str, games: int) -> None:
     figures: dict[str, list[float]] = defaultdict(list)
+    work: list[tasks.Task] = []
+    person = random.Random(0)
     for game in range(games):
         page = open_page(chromium, f"{url}?seed=tap{game}")
         devtools = page.context.new_cdp_session(page)
-        devtools.send("Performance.enable")
-        time.sleep(1)
-        before = script_seconds(devtools)
-        time.sleep(3)
-        figures["idle"].append((script_seconds(devtools) - before) * 1000)
+        figures["idle"].append(idle_milliseconds(devtools))
         page.evaluate(PROBES)
+        chromium.start_tracing(page=page, categories=tasks.CATEGORIES)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         while back := page.evaluate("nextTurn"):
-            finger = [{"x": back["x"] + 10, "y": back["y"] + 10}]
-            devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
-            time.sleep(0.09)  # about as long as a real tap
-            devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-            time.sleep(0.3)  # keep off the main thread while the tap is timed
+            tap(devtools, back, person.uniform(0.3, 1.3))
+        tap(devtools, page.evaluate("place('#play-again')"), pause=1.5)
+        page.evaluate("nextTurn")
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        work += tasks.on_main_thread(chromium.stop_tracing())
         for name, values in page.evaluate("figures").items():
             figures[name] += values
         page.close()
     print(f"Finger down to the swelling card, ms: {_spread(figures['presses'])}")
     print(f"Finger up to the lifted card, ms: {_spread(figures['taps'])}")
-    print(f"Tasks over 50 ms: {sorted(map(round, figures['longTasks']))}")
+    for label, collecting in (("Tasks", False), ("Full garbage collections", True)):
+        times = sorted(task.milliseconds for task in work if task.collects_garbage == collecting)
+        over = [round(one) for one in times if one > 50]
+        print(f"{label}: {len(times)}, most {max(times, default=0):.0f} ms, over 50 ms: {over}")
     print(f"A round of three draws at normal speed, s: {_spread(figures['rounds'])}")
     print(f"Script time in 3 s of waiting, ms: at most {max(figures['idle']):.1f}")
 
