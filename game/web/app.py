@@ -62,14 +62,14 @@ class App:
         self.session.open()
         self._show_game()
 
-    def change_game(self, change: Callable[[], None]) -> None:
+    def change_game(self, change: Callable[[], None], *, expects_deal: bool = True) -> None:
         journal.hush()
         self.session.open()
         change()
         address.rewrite(self.session.options)
         resumed = not self.session.just_dealt
         self._show_game()
-        if resumed:
+        if resumed and expects_deal:
             self.notices.remark(self.text("notice.resumed"))
 
     def prefer(self, name: str, value: object) -> None:
@@ -130,8 +130,7 @@ class App:
 
     def _undo(self) -> None:
         if self.session.abandoned:
-            self.change_game(self.session.undo)
-            self.notices.move_on(can_undo=bool(self.session.abandoned))
+            self.change_game(self.session.undo, expects_deal=False)
 
     def _show_game(self) -> None:
         if self.guest:

@@ -32,15 +32,17 @@ def test_a_reload_in_any_phase_undoes_nothing_and_counts_once(visit):
 
 
 def test_a_new_game_or_level_can_be_undone(visit):
-    page = visit()
+    page = visit(script=LISTENER)
     step(page)
     game = snapshot(page)
     choose(page, "level", "hard")
     expect(page.locator("#level-name")).to_have_text("Hard")
     page.click("#new-game")
     page.keyboard.press("Alt+r")
+    heard_before = len(announced(page))
     page.get_by_role("button", name="Undo").click()
     settle(page)
+    assert announced(page)[heard_before:] == [page.locator("#status").inner_text()]
     assert (snapshot(page), stored(page, "settings")["level"]) == (game, "normal")
 
 
