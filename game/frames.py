@@ -1,7 +1,7 @@
 """Turns events into the scenes that show them, one after the other."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import product, zip_longest
 
 from .events import Dealt, Drew, Event, Lost, Paired, Shuffled, WentOut
 from .narrator import Narrator
@@ -11,7 +11,7 @@ from .view import View, less_slot
 
 # At normal speed. A round of three draws adds up to about four seconds.
 MILLISECONDS = {
-    "deal": 1200,
+    "deal": 150,
     "opening": 520,
     "tap": 70,
     "pick": 320,
@@ -23,6 +23,7 @@ MILLISECONDS = {
     "out": 700,
     "reveal": 1500,
 }
+PACKET = 4  # cards that are dealt together
 ALL_OPENING_PAIRS = 4000  # a full deck has about twenty of them
 
 
@@ -52,13 +53,11 @@ def _scenes(before: View, after: View, narrator: Narrator) -> Iterator[Scene]:
 
     def moving(kind: str, origins: Mapping[Key, Key], *groups: tuple[Key, ...]) -> Scene:
         motion = Motion(kind, MILLISECONDS[kind], origins, groups)
-        return base._replace(marks=sum(groups, ()), motion=motion)
+        return base._replace(marks=motion.leaders, motion=motion)
 
     match event:
         case Dealt():
-            rounds = zip_longest(*(keys(after, seat) for seat in SEATS))
-            dealt = tuple(key for cards in rounds for key in cards if key)
-            yield moving("deal", {key: key for key in dealt}, dealt)._replace(marks=())
+            yield from _deal(base)
         case Drew(by, giver, slot):
             base, picked = base._replace(giver=giver), keys(before, giver)[slot]
             yield still("tap" if by in narrator.setup.people else "pick", picked)
@@ -84,3 +83,16 @@ def _scenes(before: View, after: View, narrator: Narrator) -> Iterator[Scene]:
             yield moving("out", {})
         case Lost(by, card):
             yield moving("reveal", {card: keys(before, by)[0]}, (card,))
+
+
+def _deal(dealt: Scene) -> Iterator[Scene]:
+    """A cleared table, and then a packet for each seat in turn, until all have their cards."""
+    hands = dealt.view.hands
+    view = dealt.view._replace(hands=dict.fromkeys(SEATS, ()))
+    yield dealt._replace(view=view, motion=Motion("deal", MILLISECONDS["deal"]))
+    for held, seat in product(range(0, max(map(len, hands.values())), PACKET), SEATS):
+        view = view._replace(hands={**view.hands, seat: hands[seat][: held + PACKET]})
+        hand = keys(view, seat)
+        if packet := hand[held:]:
+            motion = Motion("deal", MILLISECONDS["deal"], {k: k for k in hand[:held]}, (packet,))
+            yield dealt._replace(view=view, motion=motion)

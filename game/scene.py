@@ -14,8 +14,17 @@ Key = Card | tuple[Seat, int]
 class Motion(NamedTuple):
     kind: str
     milliseconds: int
-    origins: Mapping[Key, Key] = {}  # each card that may move, and what it was in the last scene
+    origins: Mapping[Key, Key] = {}  # what each card that may move was in the last scene, if any
     groups: tuple[tuple[Key, ...], ...] = ()  # the cards that it is about, as they move together
+
+    @property
+    def leaders(self) -> tuple[Key, ...]:
+        return sum(self.groups, ())
+
+    @property
+    def followers(self) -> set[Key]:
+        """The cards that only close or open a gap."""
+        return self.origins.keys() - self.leaders
 
 
 class Scene(NamedTuple):

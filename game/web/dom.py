@@ -54,15 +54,17 @@ class Element:
 
     def hold(self, *children: "Element") -> "Element":
         """Children that keep their order are left in place, which spares the browser much work."""
-        wanted = set(children)
-        staying = [child for child in self._children if child in wanted]
-        if staying != list(children[: len(staying)]):
-            staying = []
-        for child in set(self._children).difference(staying):
-            if child._parent is self:  # else another has taken it meanwhile
-                child.node.remove()
-        for child in children[len(staying) :]:
-            self.node.append(child.node)
+        if children == self._children:
+            return self
+        staying = tuple(child for child in self._children if child in children)
+        if staying and staying == children[: len(staying)]:
+            for child in set(self._children).difference(staying):
+                if child._parent is self:  # else another has taken it meanwhile
+                    child.node.remove()
+            self.node.append(*(child.node for child in children[len(staying) :]))
+        else:
+            self.node.replaceChildren(*(child.node for child in children))
+        for child in children:
             child._parent = self
         self._children = children
         return self

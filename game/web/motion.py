@@ -1,6 +1,8 @@
 """Makes cards seem to travel from the last scene to the one that is already drawn."""
 
+import asyncio
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from pyscript import window
@@ -30,11 +32,7 @@ class Trip(NamedTuple):
     end: Spot
     order: int  # among the cards that take this route
     all_starts: list[Spot]
-
-
-def _deal(trip: Trip) -> list[Stop]:
-    leaves = 0.65 * trip.order / len(trip.all_starts)
-    return [Stop(0, trip.start), Stop(leaves, trip.start), Stop(leaves + 0.3, trip.end)]
+    pile: Spot
 
 
 def _take(trip: Trip) -> list[Stop]:
@@ -47,8 +45,7 @@ def _cross(trip: Trip) -> list[Stop]:
 
 def _lay(trip: Trip) -> list[Stop]:
     """The two are held up side by side, near the pile and clear of the words, and then laid."""
-    middle, width = _middle(trip.all_starts), trip.end.width * 1.2
-    pile = _spot(find("#pairs").node)
+    middle, pile, width = _middle(trip.all_starts), trip.pile, trip.end.width * 1.2
     x = (middle.x + 7 * pile.x) / 8 + (trip.order - 0.5) * width * 0.8
     shown = Spot(x, (middle.y + 7 * pile.y) / 8, width)
     tilt = 12 * (trip.order - 0.5)
@@ -76,7 +73,7 @@ def _reveal(trip: Trip) -> list[Stop]:
 
 # The route of a motion's groups. All other cards only close or open a gap.
 ROUTES: dict[str, Callable[[Trip], list[Stop]]] = {
-    "deal": _deal,
+    "deal": _cross,
     "opening": _cross,
     "pass": _cross,
     "take": _take,
@@ -97,28 +94,36 @@ class Animator:
         self.stop()
         if self._reduced.matches:
             return {}
-        if scene.motion.kind == "deal":
-            return dict.fromkeys(scene.motion.origins, _spot(find("#pairs").node))
-        return {key: self._locate(origin) for key, origin in scene.motion.origins.items()}
+        motion, cards = scene.motion, self._table.cards
+        starts = {key: _corner(cards[motion.origins[key]].node) for key in motion.followers}
+        for key in motion.leaders:
+            origin = cards[motion.origins[key]] if key in motion.origins else find("#pairs")
+            starts[key] = _spot(origin.node)
+        return starts
 
-    def launch(self, scene: Scene, starts: dict[Key, Spot], milliseconds: float) -> None:
-        ends = {key: self._locate(key) for key in starts}
-        leading: set[Key] = set()
-        for group in scene.motion.groups if starts else ():
-            leading |= set(group)
+    async def launch(self, scene: Scene, starts: dict[Key, Spot], milliseconds: float) -> None:
+        """All is measured first: each measurement after a start would restyle the page."""
+        if not starts:
+            return
+        motion, cards = scene.motion, self._table.cards
+        ends = {key: _corner(cards[key].node) for key in motion.followers}
+        ends |= {key: _spot(cards[key].node) for key in motion.leaders}
+        pile = _spot(find("#pairs").node)
+        for number, group in enumerate(motion.groups):
+            if number:  # the second of two shuffles: its cards lie still, so it can wait
+                await asyncio.sleep(0)
             all_starts = [starts[key] for key in group]
             for index, key in enumerate(group):
-                stops = ROUTES[scene.motion.kind](Trip(starts[key], ends[key], index, all_starts))
-                was_hidden = not isinstance(scene.motion.origins[key], str)
-                self._animate(key, stops, ends[key], milliseconds, was_hidden)
+                trip = Trip(starts[key], ends[key], index, all_starts, pile)
+                was_hidden = not isinstance(motion.origins.get(key), str)
+                self._animate(key, ROUTES[motion.kind](trip), ends[key], milliseconds, was_hidden)
         # The gap stays open for a moment, so that the eye finds it.
         wait = {"delay": milliseconds * 0.3, "fill": "backwards"}
         timing = plain({**wait, "duration": milliseconds * 0.6, "easing": "ease-in-out"})
-        for key in starts.keys() - leading:
-            x, y = round(starts[key].x - ends[key].x), round(starts[key].y - ends[key].y)
+        for key in motion.followers:
+            x, y = starts[key].x - ends[key].x, starts[key].y - ends[key].y
             if x or y:
-                slide = plain({"transform": [f"translate({x}px,{y}px)", "none"]})
-                self._running.append(self._table.cards[key].node.animate(slide, timing))
+                self._running.append(cards[key].node.animate(_slide(x, y), timing))
 
     def swell(self, node: Js) -> None:
         if not self._reduced.matches:
@@ -128,20 +133,17 @@ class Animator:
         while self._running:
             self._running.pop().cancel()
 
-    def _locate(self, key: Key) -> Spot:
-        return _spot(self._table.cards[key].node)
-
     def _animate(
         self, key: Key, stops: list[Stop], end: Spot, milliseconds: float, was_hidden: bool
     ) -> None:
         node = self._table.cards[key].node
-        keyframes = [_keyframe(stop, end) for stop in (*stops, Stop(1, end))]
-        self._running.append(node.animate(plain(keyframes), milliseconds))
         # A card that turns over shows its back until it is edge-on.
         for stop in stops:
             if was_hidden and not stop.turn:
                 cover = {"duration": milliseconds * stop.part, "pseudoElement": "::after"}
                 self._running.append(node.animate(plain({"opacity": [1, 1]}), plain(cover)))
+        keyframes = [_keyframe(stop, end) for stop in (*stops, Stop(1, end))]
+        self._running.append(node.animate(plain(keyframes), milliseconds))
 
 
 def _keyframe(stop: Stop, end: Spot) -> dict[str, object]:
@@ -153,10 +155,20 @@ def _keyframe(stop: Stop, end: Spot) -> dict[str, object]:
     return {"offset": stop.part, "transform": transform, "easing": "ease-in-out"}
 
 
+@lru_cache(maxsize=256)
+def _slide(x: float, y: float) -> Js:
+    return plain({"transform": [f"translate({x}px,{y}px)", "none"]})
+
+
 def _spot(node: Js) -> Spot:
     box = node.getBoundingClientRect()
     width = box.width
     return Spot(box.x + width / 2, box.y + box.height / 2, width)
+
+
+def _corner(node: Js) -> Spot:
+    """Quicker than `_spot`, and enough for a card that only slides."""
+    return Spot(node.offsetLeft, node.offsetTop, 0)
 
 
 def _middle(spots: Iterable[Spot]) -> Spot:

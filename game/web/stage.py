@@ -82,7 +82,7 @@ class Stage:
             starts = self._animator.measure(scene)
             await asyncio.sleep(0)
             self._arrange(scene)
-            self._animator.launch(scene, starts, milliseconds)
+            await self._animator.launch(scene, starts, milliseconds)
             self.sound.play(scene.motion.kind)
             await asyncio.sleep(milliseconds / 1000)
         self._task = None

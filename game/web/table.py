@@ -1,28 +1,17 @@
 """Draws a scene. Nodes are reused: a face by its card, a back by its seat and slot."""
 
-from typing import NamedTuple
-
 from ..cards import Card
 from ..faces import face
+from ..looks import Layout, Look, layout, left_over
 from ..narrator import Narrator
 from ..scene import Key, Scene, keys
 from ..seats import SEATS, Seat, circle_from
 from .dom import Element, find, loader, make
 
 PLACES = ("bottom", "right", "left")
+HOLDERS = {seat: f"[data-seat={seat}] .hand" for seat in SEATS} | {"pairs": "#pairs", "odd": "#odd"}
 RISKS = {0.0: "safe", 1.0: "here"}
 ART: str = loader.art
-
-
-class Look(NamedTuple):
-    """How a card lies on the table. A card whose look is unchanged is not touched."""
-
-    mark: str | None = None
-    slot: int | None = None
-    spotlight: bool = False
-    offered: bool = False  # a back that may be drawn
-    newest: bool = False  # on the pile
-    odd: bool = False
 
 
 def card_picture(card: Card, narrator: Narrator, element: Element | None = None) -> Element:
@@ -39,7 +28,9 @@ def ending(scene: Scene, narrator: Narrator) -> str | None:
 class Table:
     def __init__(self) -> None:
         self.cards: dict[Key, Element] = {}
-        self._looks: dict[Key, Look] = {}
+        self._worded_by: dict[Card, Narrator] = {}
+        self._prepared: Layout = {}
+        self._shown: Layout = {}
         self._bottom = SEATS[0]
 
     @property
@@ -53,24 +44,24 @@ class Table:
     def lock(self, picked: Key | None = None) -> None:
         """The quickest answer to a tap: take no more input, and lift the card."""
         self._set_phase("busy")
-        for key, look in list(self._looks.items()):
-            if look.offered:
+        for looks in self._shown.values():
+            for key in [key for key, look in looks.items() if look.offered]:
                 self.cards[key].set(disabled=True, data_mark=key == picked and "tap")
-                del self._looks[key]
+                del looks[key]
 
     def prepare(self, scene: Scene, narrator: Narrator) -> None:
         """The words, and the cards that will be needed. Nothing moves yet."""
         view, setup = scene.view, narrator.setup
         for seat in SEATS:
             self._prepare_seat(seat, scene, narrator)
-        for card in view.laid + _left_over(scene):
+        for card in view.laid + left_over(scene):
             self._prepare_face(card, narrator)
         if view.lost and (aside := view.lost.aside):
             self.cards[aside].set(
                 aria_label=narrator.text("table.aside", card=narrator.card(aside))
             )
         pairs = narrator.text("table.pairs", count=len(view.laid) // 2)
-        find("#pairs").set(data_label=None, aria_label=pairs)
+        find("#pairs").set(data_label=None, aria_label=pairs, data_deck=scene.motion.kind == "deal")
         find("#status").say(scene.status)
         find("#hint").say(scene.hint)
         find("#taken").hold(*(card_picture(card, narrator) for card in scene.taken))
@@ -78,16 +69,21 @@ class Table:
         everyone_out = all(person in view.out for person in setup.people)
         find("#skip").set(hidden=not (scene.phase == "busy" and everyone_out and not view.lost))
         find("#shuffle").set(disabled=scene.phase != "review" or scene.mover in view.out)
+        self._prepared = layout(scene)
 
     def arrange(self, scene: Scene, narrator: Narrator) -> None:
-        """Put the cards of a prepared scene in their places."""
+        """Put the cards of the prepared scene in their places, touching only what differs."""
         view = scene.view
         if view.eyes:
             self._bottom = view.eyes[0]
         for place, seat in zip(PLACES, circle_from(self._bottom), strict=True):
             find(f"[data-seat={seat}]").set(data_place=place, data_out=seat in view.out)
-            self._arrange_hand(seat, scene)
-        self._arrange_centre(scene)
+            find(HOLDERS[seat]).style("--cards", len(view.hands[seat]))
+        for holder, looks in self._prepared.items():
+            for key, look in looks.items() - self._shown.get(holder, {}).items():
+                self._apply(key, look)
+            find(HOLDERS[holder]).hold(*map(self.cards.__getitem__, looks))
+        self._shown = self._prepared
         find("#table").set(
             data_pictures=narrator.setup.ruleset.pair_rule == "picture",
             data_ending=ending(scene, narrator),
@@ -96,60 +92,36 @@ class Table:
         self._set_phase(scene.phase)
 
     def _prepare_seat(self, seat: Seat, scene: Scene, narrator: Narrator) -> None:
-        hand, name, out = keys(scene.view, seat), narrator.name(seat), seat in scene.view.out
+        hand, name = keys(scene.view, seat), narrator.name(seat)
         giving, selector = seat == scene.giver, f"[data-seat={seat}]"
         find(selector).set(aria_label=narrator.text("seat.label", name=name, count=len(hand)))
         find(f"{selector} h2").set(data_turn=seat == scene.mover, data_giving=giving)
         find(f"{selector} .name").set(data_text=None).say(name)
-        find(f"{selector} .safe").say("✓" * out).set(hidden=not out)
+        find(f"{selector} .safe").set(hidden=seat not in scene.view.out)
         for slot, key in enumerate(hand):
             if isinstance(key, str):
                 self._prepare_face(key, narrator)
                 continue
             if key not in self.cards:
-                self.cards[key] = make("button", "card back").set(data_do="draw")
+                number = make("span").set(data_number=slot + 1)
+                self.cards[key] = make("button", "card back").set(data_do="draw").hold(number)
             odds = scene.odds[slot] if giving and scene.odds else None
             _label_back(self.cards[key], narrator, odds, slot=slot + 1, size=len(hand))
 
     def _prepare_face(self, card: Card, narrator: Narrator) -> None:
-        self.cards[card] = card_picture(card, narrator, self.cards.get(card))
+        if self._worded_by.get(card) is not narrator:
+            self._worded_by[card] = narrator
+            picture = card_picture(card, narrator, self.cards.get(card))
+            self.cards[card] = picture.set(data_card=card)
 
-    def _arrange_hand(self, seat: Seat, scene: Scene) -> None:
-        hand = keys(scene.view, seat)
-        offered = seat == scene.giver and scene.phase == "your-turn"
-        cards = (
-            self._card(key, Look(_mark(key, scene), slot, key == scene.spotlight, offered=offered))
-            for slot, key in enumerate(hand)
-        )
-        find(f"[data-seat={seat}] .hand").style("--cards", len(hand)).hold(*cards)
-
-    def _arrange_centre(self, scene: Scene) -> None:
-        laid, odd = scene.view.laid, _left_over(scene)
-        pile = {card: Look(_mark(card, scene), newest=card in laid[-2:]) for card in laid}
-        find("#pairs").hold(*map(self._card, pile, pile.values()))
-        find("#odd").hold(*(self._card(card, Look(odd=card == odd[0])) for card in odd))
-
-    def _card(self, key: Key, look: Look) -> Element:
-        card = self.cards[key]
-        if self._looks.get(key) != look:
-            self._looks[key] = look
-            card.set(data_slot=look.slot, data_mark=look.mark)
-            if isinstance(key, str):
-                card.set(data_card=key, data_spotlight=look.spotlight)
-                card.set(data_newest=look.newest, data_odd=look.odd)
-            else:
-                card.set(disabled=not look.offered, data_offered=look.offered)
-        return card
-
-
-def _left_over(scene: Scene) -> tuple[Card, ...]:
-    """At the end: the losing card, and then any that was set aside."""
-    lost = scene.view.lost
-    return tuple(filter(None, (lost.card, lost.aside))) if lost else ()
-
-
-def _mark(key: Key, scene: Scene) -> str | None:
-    return scene.motion.kind if key in scene.marks else None
+    def _apply(self, key: Key, look: Look) -> None:
+        card = self.cards[key].set(data_slot=look.slot, data_mark=look.mark)
+        if isinstance(key, str):
+            number = look.mark == "rest" and look.slot is not None and look.slot + 1  # in a replay
+            card.set(data_number=number, data_spotlight=look.spotlight, data_odd=look.odd)
+            card.set(data_newest=look.newest, data_buried=look.buried)
+        else:
+            card.set(disabled=not look.offered, data_offered=look.offered)
 
 
 def _label_back(back: Element, narrator: Narrator, odds: float | None, **place: int) -> None:

@@ -46,7 +46,7 @@ def test_a_golden_seed_plays_as_in_cpython(visit, game):
     expect(page.locator("#table")).to_have_attribute("data-loser", lost.by)
     expect(page.locator("#center [data-odd]")).to_have_attribute("data-card", lost.card)
     expect(page.locator("#center [data-card]")).to_have_count(len(setup.ruleset.deck))
-    expect(page.locator("[data-seat][data-out] .safe:visible")).to_have_text(["✓", "✓"])
+    expect(page.locator("[data-seat][data-out] .safe:visible")).to_have_count(2)
     page.click("#new-game")
     settle(page)
     assert "seed" not in page.url

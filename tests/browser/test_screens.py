@@ -117,7 +117,8 @@ def test_a_drawn_card_starts_from_its_slot_and_only_transforms_and_opacity_move(
     back.click(position={"x": 10, "y": 12})
     settle(page)
     motions = page.evaluate("motions")
-    taken = next(motion for motion in motions if motion.get("mark") == "take")
+    cover, taken = (motion for motion in motions if motion.get("mark") == "take")
+    assert cover["keyframes"] == {"opacity": [1, 1]}
     hand = record.begin(Setup("golden")).state.hands
     assert (taken["seat"], taken["slot"]) == ("you", str(len(hand["you"])))
     assert taken["card"] == hand["left"][2]

@@ -75,15 +75,27 @@ def test_swapping_two_unseen_cards_changes_no_view_and_no_scene(setup, data):
 
 @given(setups, st.sampled_from([(), ("you",), ("left",), SEATS]), st.sampled_from(list(CATALOGUES)))
 def test_every_moving_card_comes_from_a_card_of_the_scene_before(setup, eyes, language):
-    game, on_table = games.finished(setup), None
+    game, on_table = games.finished(setup), set()
     for scene in frames(View(eyes), game.events, Narrator(text(language), setup)):
         now = {key for seat in SEATS for key in keys(scene.view, seat)} | set(scene.view.laid)
         now |= {scene.view.lost.card} if scene.view.lost else set()
-        assert set(scene.motion.origins) | set(scene.marks) <= now
-        assert set(scene.motion.origins.values()) <= (on_table or now)
+        assert {*scene.motion.origins, *scene.motion.leaders, *scene.marks} <= now
+        assert set(scene.motion.origins.values()) <= on_table
+        assert scene.motion.kind == "deal" or now - on_table <= set(scene.motion.origins)
         assert "None" not in scene.status
         on_table = now
     assert scene.view == view_of(game.events, eyes)
+
+
+@given(setups)
+def test_the_deal_brings_every_card_once_in_small_packets(setup):
+    game = record.begin(setup)
+    scenes = list(frames(View(SEATS), game.events[:1], Narrator(text(), setup)))
+    assert not any(scenes[0].view.hands.values())
+    packets = [scene.motion.leaders for scene in scenes[1:]]
+    assert all(1 <= len(packet) <= 4 for packet in packets)
+    assert sorted(sum(packets, ())) == sorted(sum(game.deal.hands.values(), ()))
+    assert scenes[-1].view.hands == game.deal.hands
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
