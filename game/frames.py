@@ -19,7 +19,8 @@ MILLISECONDS = {
     "take": 750,
     "match": 180,
     "lay": 620,
-    "shuffle": 850,
+    "shuffle": 780,
+    "settle": 50,
     "out": 700,
     "reveal": 1500,
 }
@@ -79,6 +80,7 @@ def _scenes(before: View, after: View, narrator: Narrator) -> Iterator[Scene]:
             if len(hands) > 1:
                 base = base._replace(status=narrator.text("caption.shuffle-both"), mover=None)
             yield moving("shuffle", {key: key for hand in hands for key in hand}, *hands)
+            yield moving("settle", {})  # the marks go now: with the next turn's, too much at once
         case WentOut():
             yield moving("out", {})
         case Lost(by, card):
