@@ -11,6 +11,8 @@ from ..scene import Key, Scene
 from .dom import Js, find, plain
 from .table import Table
 
+SWELL = plain({"transform": ["scale(1.14)", "none"]})
+
 
 class Spot(NamedTuple):
     x: float
@@ -127,7 +129,7 @@ class Animator:
 
     def swell(self, node: Js) -> None:
         if not self._reduced.matches:
-            self._running.append(node.animate(plain({"transform": ["scale(1.14)", "none"]}), 500))
+            self._running.append(node.animate(SWELL, 500))
 
     def stop(self) -> None:
         while self._running:
