@@ -18,6 +18,11 @@ class Look(NamedTuple):
     buried: bool = False  # out of sight in the pile
     odd: bool = False
 
+    @property
+    def number(self) -> int | None:
+        """Shown on a face that a replay points at, since its sentence counts the slots."""
+        return self.slot + 1 if self.mark == "rest" and self.slot is not None else None
+
 
 Layout = dict[str, dict[Key, Look]]  # the cards of each seat, of "pairs" and of "odd", in order
 

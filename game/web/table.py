@@ -117,8 +117,7 @@ class Table:
     def _apply(self, key: Key, look: Look) -> None:
         card = self.cards[key].set(data_slot=look.slot, data_mark=look.mark)
         if isinstance(key, str):
-            number = look.mark == "rest" and look.slot is not None and look.slot + 1  # in a replay
-            card.set(data_number=number, data_spotlight=look.spotlight, data_odd=look.odd)
+            card.set(data_number=look.number, data_spotlight=look.spotlight, data_odd=look.odd)
             card.set(data_newest=look.newest, data_buried=look.buried)
         else:
             card.set(disabled=not look.offered, data_offered=look.offered)

@@ -7,6 +7,7 @@ from bench.browser import BACKS, finish, settle, step
 from game import record
 from game.events import Drew
 from game.rules import Setup
+from game.variants import VARIANTS
 
 from ..helpers import CATALOGUES, always_first, seed_where
 from .page import choose, snapshot
@@ -34,7 +35,8 @@ const animate = Element.prototype.animate;
 Element.prototype.animate = function (keyframes, options) {
   const { x, y } = this.getBoundingClientRect();
   const seat = this.closest("[data-seat]")?.dataset.seat;
-  motions.push({ ...this.dataset, seat, x, y, keyframes });
+  const dealing = !!document.querySelector("[data-deck]");
+  motions.push({ ...this.dataset, seat, x, y, keyframes, dealing });
   return animate.call(this, keyframes, options);
 };
 window.marks = [];
@@ -51,6 +53,12 @@ def largest_hand(variant, size):
         return len(state.hands["left"]) == size and len(state.hands["you"]) >= size - 3
 
     return seed_where(wanted, variant=variant, first="left")
+
+
+def starting_corner(motion):
+    offset = motion["keyframes"][0]["transform"].partition("translate(")[2].partition(")")[0]
+    x, y = (float(part.removesuffix("px")) for part in offset.split(","))
+    return motion["x"] + x, motion["y"] + y
 
 
 def resize(page, size):
@@ -122,13 +130,35 @@ def test_a_drawn_card_starts_from_its_slot_and_only_transforms_and_opacity_move(
     hand = record.begin(Setup("golden")).state.hands
     assert (taken["seat"], taken["slot"]) == ("you", str(len(hand["you"])))
     assert taken["card"] == hand["left"][2]
-    offset = taken["keyframes"][0]["transform"].partition("translate(")[2].partition(")")[0]
-    x, y = (float(part.removesuffix("px")) for part in offset.split(","))
-    assert (taken["x"] + x, taken["y"] + y) == pytest.approx((start["x"], start["y"]), abs=16)
+    assert starting_corner(taken) == pytest.approx((start["x"], start["y"]), abs=16)
     frames = [m["keyframes"] for m in motions]
     moved = {name for f in frames for one in (f if isinstance(f, list) else [f]) for name in one}
     assert moved == {"transform", "opacity", "offset", "easing"}
     assert kept.evaluate("node => node.isConnected")
+
+
+def test_every_card_of_a_deal_comes_from_the_deck(visit):
+    page = visit("variant=animals-small", script=RECORD_MOTION)
+    choose(page, "speed", "fast")
+    page.click("#new-game")
+    settle(page)
+    deck = page.locator("#pairs").bounding_box()
+    dealt = [m for m in page.evaluate("motions") if m["dealing"] and type(m["keyframes"]) is list]
+    assert len(dealt) == len(VARIANTS["animals-small"].deck)
+    for motion in dealt:
+        assert starting_corner(motion) == pytest.approx((deck["x"], deck["y"]), abs=16)
+    expect(page.locator("[data-deck]")).to_have_count(0)
+
+
+def test_the_cards_that_the_pile_leaves_out_would_be_covered(visit):
+    page = visit("seed=golden&variant=old-maid")
+    places = page.locator("#pairs .card").evaluate_all("""(cards) => cards.map((card) => {
+      const { rotate, translate, opacity } = getComputedStyle(card);
+      return { place: rotate + translate, shown: opacity === "1" };
+    })""")
+    left_out = {card["place"] for card in places if not card["shown"]}
+    assert left_out
+    assert left_out <= {card["place"] for card in places if card["shown"]}
 
 
 def test_a_back_swells_under_the_finger_and_is_drawn_when_the_finger_leaves(visit):
