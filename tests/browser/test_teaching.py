@@ -54,6 +54,9 @@ def test_the_replay_steps_scrubs_and_plays_and_changes_nothing(visit):
     expect_step(1)
     page.get_by_role("button", name="Next risky draw").click()
     expect(page.locator("#hint")).to_contain_text("There was a safer pick!")
+    picked = page.locator("[data-mark]")
+    badge = picked.evaluate("card => getComputedStyle(card, '::before').content")
+    assert badge == f'"{int(picked.get_attribute("data-slot")) + 1}"'
     page.get_by_role("slider").fill(str(replay.last_step - 2))
     page.get_by_role("button", name="Play", exact=True).click()
     expect_step(replay.last_step)
