@@ -29,15 +29,13 @@ PLAY = """async (games) => {
     document.querySelector(selector).click();
   });
   for (let game = 0; game < games; game++) {
-    if (table.dataset.phase === "over") await press("#new-game");
     for (let clicks = 1; table.dataset.phase !== "over"; clicks++) {
       await press("button[data-slot]:enabled");
       if (count() !== clicks) throw new Error("a click did not act exactly once");
     }
+    await press("#new-game"); // a finished game's nodes would vary with its length
   }
 }"""
-# The last game's history and words are as long as that game was, which is no leak.
-LAST_GAME = "document.querySelectorAll('#history li, #announcer p').length * 2"
 
 
 class Sample(NamedTuple):
@@ -62,7 +60,7 @@ def run(page: Page, url: str, games: int, samples: int) -> Iterator[Sample]:
             games * sample // samples,
             round(page.evaluate("heap.buffer.byteLength") / 1e6, 1),
             round(devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, 1),
-            counters["nodes"] - page.evaluate(LAST_GAME),
+            counters["nodes"],
             counters["jsEventListeners"],
         )
 
