@@ -33,10 +33,10 @@ RECORD_MOTION = """
 window.motions = [];
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (keyframes, options) {
-  const { x, y } = this.getBoundingClientRect();
+  const { x, y, width, height } = this.getBoundingClientRect();
   const seat = this.closest("[data-seat]")?.dataset.seat;
-  const dealing = !!document.querySelector("[data-deck]");
-  motions.push({ ...this.dataset, seat, x, y, keyframes, dealing });
+  const deck = document.querySelector("[data-deck]")?.getBoundingClientRect().toJSON();
+  motions.push({ ...this.dataset, seat, x, y, width, height, keyframes, deck });
   return animate.call(this, keyframes, options);
 };
 window.marks = [];
@@ -55,10 +55,14 @@ def largest_hand(variant, size):
     return seed_where(wanted, variant=variant, first="left")
 
 
-def starting_corner(motion):
+def middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def starts_at(motion):
     offset = motion["keyframes"][0]["transform"].partition("translate(")[2].partition(")")[0]
     x, y = (float(part.removesuffix("px")) for part in offset.split(","))
-    return motion["x"] + x, motion["y"] + y
+    return middle({**motion, "x": motion["x"] + x, "y": motion["y"] + y})
 
 
 def resize(page, size):
@@ -130,7 +134,7 @@ def test_a_drawn_card_starts_from_its_slot_and_only_transforms_and_opacity_move(
     hand = record.begin(Setup("golden")).state.hands
     assert (taken["seat"], taken["slot"]) == ("you", str(len(hand["you"])))
     assert taken["card"] == hand["left"][2]
-    assert starting_corner(taken) == pytest.approx((start["x"], start["y"]), abs=16)
+    assert starts_at(taken) == pytest.approx(middle(start), abs=16)
     frames = [m["keyframes"] for m in motions]
     moved = {name for f in frames for one in (f if isinstance(f, list) else [f]) for name in one}
     assert moved == {"transform", "opacity", "offset", "easing"}
@@ -138,15 +142,15 @@ def test_a_drawn_card_starts_from_its_slot_and_only_transforms_and_opacity_move(
 
 
 def test_every_card_of_a_deal_comes_from_the_deck(visit):
-    page = visit("variant=animals-small", script=RECORD_MOTION)
+    # Wide enough that no hand needs a second row, which would move the deck.
+    page = visit("variant=animals-small", script=RECORD_MOTION, size=(1600, 900))
     choose(page, "speed", "fast")
     page.click("#new-game")
     settle(page)
-    deck = page.locator("#pairs").bounding_box()
-    dealt = [m for m in page.evaluate("motions") if m["dealing"] and type(m["keyframes"]) is list]
+    dealt = [m for m in page.evaluate("motions") if m["deck"] and type(m["keyframes"]) is list]
     assert len(dealt) == len(VARIANTS["animals-small"].deck)
     for motion in dealt:
-        assert starting_corner(motion) == pytest.approx((deck["x"], deck["y"]), abs=16)
+        assert starts_at(motion) == pytest.approx(middle(motion["deck"]), abs=1)
     expect(page.locator("[data-deck]")).to_have_count(0)
 
 
