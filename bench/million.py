@@ -3,11 +3,10 @@
 import sys
 from itertools import cycle, islice, product
 
-from game.rules import Setup
-from game.seats import SEATS
-from game.variants import LEVELS, VARIANTS
-
-from . import games
+from game.engine.rules import Setup
+from game.engine.seats import SEATS
+from game.engine.variants import LEVELS, VARIANTS
+from tests.support import games
 
 
 def main(count: int = 1_000_000) -> None:

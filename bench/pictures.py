@@ -3,9 +3,8 @@
 from playwright.sync_api import Browser
 
 from black_peter import site
-
-from . import browser
-from .host import Host
+from tests.support import browser
+from tests.support.host import Host
 
 ROOT = site.SOURCES
 # Peter stays inside the circle that every mask of an app icon leaves visible.

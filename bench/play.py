@@ -9,9 +9,10 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, CDPSession, Page
 
 from black_peter import site
+from tests.support import browser
+from tests.support.host import Host
 
-from . import browser, tasks
-from .host import Host
+from . import tasks
 
 # A message posted from an animation frame arrives once that frame has been drawn.
 PROBES = """() => {

@@ -5,11 +5,13 @@ from collections import defaultdict
 from collections.abc import Callable
 from random import Random
 
-from game import advice, coach, record
-from game.rules import Draw, Setup
-from game.seats import SEATS, Seat
-from game.variants import LEVELS
-from game.view import View
+from game.engine import record
+from game.engine.rules import Draw, Setup
+from game.engine.seats import SEATS, Seat
+from game.engine.variants import LEVELS
+from game.engine.view import View
+from game.teaching import odds as coach
+from game.teaching import reasons as advice
 
 Risks = Callable[[Setup, View, Seat], tuple[float, ...]]
 # For each band of odds: how many backs, the sum of their odds, and how many were Peter.

@@ -7,9 +7,8 @@ from playwright.sync_api import BrowserContext, sync_playwright
 
 from black_peter import npm, site
 from black_peter.runtime import Files
-
-from . import browser
-from .host import Host, Link, packed
+from tests.support import browser
+from tests.support.host import Host, Link, packed
 
 LINK = Link(bits_per_second=20e6, latency=0.040)
 STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><div id="table"></div>

@@ -9,6 +9,7 @@ from .runtime import Files
 
 SVG = "http://www.w3.org/2000/svg"
 HREF = "{http://www.w3.org/1999/xlink}href"
+FONT = "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
 COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
 # Our name for each picture, and its name in the emoji set.
@@ -32,7 +33,14 @@ def pictures(own: Path, packages: Path) -> Files:
         "0 -3 100 100", f'<circle cx="50" cy="47" r="50" fill="#ffd25e"/>{peter}'
     )
     files = {path.name: path.read_bytes() for path in sorted(own.iterdir())}
+    files["nunito.woff2"] = (packages / FONT).read_bytes()
     return files | {f"{name}.svg": drawing.encode() for name, drawing in drawings.items()}
+
+
+def symbols(folder: Path) -> str:
+    """The drawings that stand in the page itself, where its styles can change their faces."""
+    drawings = "".join(path.read_text("utf-8") for path in sorted(folder.glob("*.svg")))
+    return drawings.replace(f'<svg xmlns="{SVG}"', "<symbol").replace("</svg>", "</symbol>")
 
 
 def _figures(deck: Path) -> dict[str, str]:

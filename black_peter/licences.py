@@ -26,6 +26,12 @@ CREDITS = (
         "@iconify-json/fluent-emoji-flat",
         "MIT",
     ),
+    (
+        "The typeface Nunito",
+        "2014 The Nunito Project Authors",
+        "@fontsource-variable/nunito",
+        "OFL-1.1",
+    ),
 )
 RULE = "\n\n" + "=" * 72 + "\n\n"
 

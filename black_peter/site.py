@@ -12,13 +12,15 @@ from .runtime import Files
 
 HERE = Path(__file__).parent
 SOURCES = HERE / "sources" if (HERE / "sources").exists() else HERE.parent  # installed, or checkout
-STYLESHEETS = ("page", "layout", "table", "cards", "dialogs")
 FETCHED = (".wasm", ".zip", ".json", ".toml")  # by the runtime, with fetch()
 
 
 def build(sources: Path = SOURCES, url: str = "") -> Files:
     def read(name: str) -> str:
         return (sources / name).read_text("utf-8")
+
+    def listed(pattern: str) -> list[str]:
+        return sorted(path.relative_to(sources).as_posix() for path in sources.glob(pattern))
 
     def fill(name: str) -> str:
         return Template(read(name)).substitute(values)
@@ -28,10 +30,8 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
         site.update({values[name] + path: content for path, content in files.items()})
 
     packages = npm.packages()
-    modules = (path.relative_to(sources).as_posix() for path in sources.glob("game/**/*.py"))
-    runtime_files, game_zip = runtime.prepare(
-        packages, {path: read(path) for path in sorted(modules)}
-    )
+    modules = {path: read(path) for path in listed("game/**/*.py")}
+    runtime_files, game_zip = runtime.prepare(packages, modules)
     progress("Assembling the site...")
     catalogues = _catalogues(sources / "static/languages")
     english = catalogues["en"]
@@ -41,7 +41,7 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
     publish("art", art.pictures(sources / "static/art", packages))
     words = f"const catalogues = {json.dumps(catalogues, ensure_ascii=False)};\n"
     texts = {
-        "style.css": "".join(fill(f"static/css/{name}.css") for name in STYLESHEETS),
+        "style.css": "".join(map(fill, listed("static/css/*.css"))),
         "loader.js": words + read("static/loader.js"),  # one file saves a round trip
         "pyscript.toml": fill("pyscript.toml"),
         "manifest.webmanifest": fill("static/manifest.webmanifest"),
@@ -51,6 +51,8 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
     values["build"] = json.dumps(_file_lists(site, values["art"]), separators=(",", ":"))
     values["symbols"] = read("static/symbols.svg")
     values["url"] = escape(url.rstrip("/") + "/") if url else ""
+    values["characters"] = art.symbols(sources / "static/characters")
+    values |= {Path(part).stem: fill(part) for part in listed("static/html/*.html")}
     return site | {
         "service-worker.js": read("static/service-worker.js").encode(),
         "preview.jpg": (sources / "static/preview.jpg").read_bytes(),

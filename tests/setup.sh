@@ -11,4 +11,4 @@ python -m black_peter build .venv/site # fetches the runtime once, before the te
 if ! cmp -s tests/package-lock.json tests/node_modules/package-lock.json; then
   (cd tests && npm ci --silent && cp package-lock.json node_modules/)
 fi
-python -m bench.browser
+python -m tests.support.browser

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from .. import options
-from ..options import Address, Options
+from ..player import address as options
+from ..player.address import Address, Options
 from .dom import loader, plain
 
 

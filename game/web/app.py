@@ -5,16 +5,17 @@ from typing import Protocol
 
 from pyscript import window
 
-from .. import links, presenter
-from ..frames import frames
-from ..narrator import Narrator
-from ..profile import Profile
-from ..rules import Setup
-from ..scene import Key, Scene
-from ..session import Session
-from ..settings import SPEEDS
-from ..store import Store
-from ..view import Eyes, view_of
+from ..display import resting_scene as presenter
+from ..display.event_scenes import frames
+from ..display.narrator import Narrator
+from ..display.scene import Key, Scene
+from ..engine.rules import Setup
+from ..engine.view import Eyes, view_of
+from ..player import links
+from ..player.profile import Profile
+from ..player.session import Session
+from ..player.settings import SPEEDS
+from ..player.store import Store
 from . import address, focus, journal, language
 from .dom import Js, find, listen, loader, on_press
 from .host import Host

@@ -1,9 +1,9 @@
 """The switches at the table, and the dialogs for settings and for choosing a game."""
 
-from .. import presenter
-from ..seats import SEATS
-from ..settings import clean_name
-from ..variants import VARIANTS
+from ..display import resting_scene as presenter
+from ..engine.seats import SEATS
+from ..engine.variants import VARIANTS
+from ..player.settings import clean_name
 from . import dialogs
 from .app import App
 from .dom import Element, Js, find, listen, loader, make, on_press

@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from ..record import Game
+from ..engine.record import Game
 from .dom import listen, loader, plain
 
 

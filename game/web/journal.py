@@ -1,8 +1,8 @@
 """The game in words: a silent history to browse, and one live region that says each move once."""
 
-from ..events import Drew, Event, Lost, Paired, Shuffled, WentOut
-from ..narrator import Narrator
-from ..view import View
+from ..display.narrator import Narrator
+from ..engine.events import Drew, Event, Lost, Paired, Shuffled, WentOut
+from ..engine.view import View
 from .dom import Value, find, make
 
 KINDS = {Drew: "draw", Paired: "pair", Shuffled: "shuffle", WentOut: "out", Lost: "lost"}

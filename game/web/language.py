@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 
 from pyscript import window
 
-from ..rules import Setup
-from ..text import Text
+from ..display.catalogue import Text
+from ..engine.rules import Setup
 from .dom import find, loader
 
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pyscript import window
 
-from ..routes import ROUTES, Spot, Stop, Trip, keyframes
-from ..scene import Key, Scene
+from ..display.card_paths import ROUTES, Spot, Stop, Trip, keyframes
+from ..display.scene import Key, Scene
 from .dom import Js, find, plain
 from .table import Table
 

@@ -1,6 +1,6 @@
 """Short messages beside the table. They never cover a hand."""
 
-from ..text import Text
+from ..display.catalogue import Text
 from . import focus, journal
 from .dom import find, on_press
 

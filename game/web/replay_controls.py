@@ -4,11 +4,11 @@ import asyncio
 
 from pyscript import window
 
-from .. import links
-from ..links import LinkError
-from ..record import Game
-from ..replay import Replay
-from ..scene import Scene
+from ..display.replay import Replay
+from ..display.scene import Scene
+from ..engine.record import Game
+from ..player import links
+from ..player.links import LinkError
 from . import focus, journal
 from .app import App
 from .dom import find, listen, make, on_press, spawn

@@ -6,8 +6,8 @@ from html import escape
 from pyodide.ffi import JsException
 from pyscript import window
 
-from .. import links
-from ..record import Game
+from ..engine.record import Game
+from ..player import links
 from . import address, dialogs
 from .app import App
 from .dom import find, on_press, plain, spawn

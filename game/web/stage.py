@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 
 from pyscript import document
 
-from ..narrator import Narrator
-from ..scene import Scene
+from ..display.narrator import Narrator
+from ..display.scene import Scene
 from . import focus, journal
 from .dom import Js, find, listen, spawn
 from .motion import Animator

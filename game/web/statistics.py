@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pyodide.ffi import JsException
 from pyscript import window
 
-from .. import backup
-from ..backup import Backup, BackupError
-from ..stats import Stats, Tally
-from ..text import Text
-from ..variants import LEVELS, VARIANTS
+from ..display.catalogue import Text
+from ..engine.variants import LEVELS, VARIANTS
+from ..player import backup
+from ..player.backup import Backup, BackupError
+from ..player.stats import Stats, Tally
 from . import dialogs, focus
 from .app import App
 from .dom import Element, Js, find, listen, make, on_press, plain, spawn

@@ -1,11 +1,11 @@
 """Draws a scene. Nodes are reused: a face by its card, a back by its seat and slot."""
 
-from ..cards import Card
-from ..faces import face
-from ..looks import Layout, Look, layout, left_over
-from ..narrator import Narrator
-from ..scene import Key, Scene, keys
-from ..seats import SEATS, Seat, circle_from
+from ..display.card_looks import Layout, Look, layout, left_over
+from ..display.card_svg import face
+from ..display.narrator import Narrator
+from ..display.scene import Key, Scene, keys
+from ..engine.cards import Card
+from ..engine.seats import SEATS, Seat, circle_from
 from .dom import Element, find, loader, make
 
 PLACES = ("bottom", "right", "left")

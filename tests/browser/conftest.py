@@ -1,8 +1,8 @@
 import pytest
 
-from bench import browser as driver
-from bench.host import Host
 from black_peter import site
+from tests.support import browser as driver
+from tests.support.host import Host
 
 
 @pytest.fixture(scope="session")

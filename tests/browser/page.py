@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from bench.browser import settle
+from tests.support.browser import settle
 
 expect.set_options(timeout=30_000)
 

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from bench.browser import finish, settle, step
+from tests.support.browser import finish, settle, step
+from tests.support.samples import ROOT
 
-from ..helpers import ROOT
 from .page import LISTENER, announced, expect
 
 AXE = ROOT / "tests/node_modules/axe-core/axe.min.js"

@@ -11,12 +11,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from bench.browser import finish, settle
 from black_peter import folder
-from game.faces import face
-from game.variants import VARIANTS
+from game.display.card_svg import face
+from game.engine.variants import VARIANTS
+from tests.support.browser import finish, settle
+from tests.support.samples import ROOT
 
-from ..helpers import ROOT
 from .page import expect
 
 COMMAND = [sys.executable, "-m", "black_peter"]

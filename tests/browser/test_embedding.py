@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from bench import browser as driver
-from bench.browser import finish, settle
-from bench.host import Host
-from game.rules import Setup
+from game.engine.rules import Setup
+from tests.support import browser as driver
+from tests.support.browser import finish, settle
+from tests.support.host import Host
+from tests.support.samples import ROOT, always_first
 
-from ..helpers import ROOT, always_first
 from .page import expect
 
 PARENT = """<!doctype html><link rel="icon" href="data:,"><input autofocus>

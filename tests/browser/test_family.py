@@ -1,9 +1,9 @@
 import pytest
 
-from bench.browser import finish, settle, step
-from game.rules import Setup
+from game.engine.rules import Setup
+from tests.support.browser import finish, settle, step
+from tests.support.samples import always_first, text
 
-from ..helpers import always_first, text
 from .page import choose, expect, games_counted, reload, snapshot
 
 

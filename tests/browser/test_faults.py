@@ -1,8 +1,8 @@
 import pytest
 
-from bench import monkey
-from bench.browser import BACKS, finish, settle
-from bench.host import Link
+from tests.support import monkey
+from tests.support.browser import BACKS, finish, settle
+from tests.support.host import Link
 
 from .page import expect, stored
 

@@ -5,11 +5,11 @@ from urllib.parse import urljoin
 
 import pytest
 
-from bench.browser import finish, settle, step
-from bench.host import FOLDER
 from black_peter import site
+from tests.support.browser import finish, settle, step
+from tests.support.host import FOLDER
+from tests.support.samples import LINK, ROOT
 
-from ..helpers import LINK, ROOT
 from .page import choose, expect, reload, snapshot
 
 STORED_FILES = """async () => (await Promise.all((await caches.keys()).map(

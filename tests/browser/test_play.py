@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from bench import soak
-from bench.browser import BACKS, finish, settle, step
-from game import record
-from game.events import Drew, Lost, Paired, Shuffled, WentOut
-from game.rules import Deal, Setup
-from game.view import view_of
+from game.engine import record
+from game.engine.events import Drew, Lost, Paired, Shuffled, WentOut
+from game.engine.rules import Deal, Setup
+from game.engine.view import view_of
+from tests.support import soak
+from tests.support.browser import BACKS, finish, settle, step
+from tests.support.samples import GOLDEN, always_first, seed_where
 
-from ..helpers import GOLDEN, always_first, seed_where
 from .page import choose, expect, games_counted, reload, snapshot, stored
 
 

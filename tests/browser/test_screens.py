@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from bench.browser import BACKS, finish, settle, step
-from game import record
-from game.events import Drew
-from game.rules import Setup
-from game.variants import VARIANTS
+from game.engine import record
+from game.engine.events import Drew
+from game.engine.rules import Setup
+from game.engine.variants import VARIANTS
+from tests.support.browser import BACKS, finish, settle, step
+from tests.support.samples import CATALOGUES, always_first, seed_where
 
-from ..helpers import CATALOGUES, always_first, seed_where
 from .page import choose, snapshot
 
 SMALL = [(320, 568), (568, 320), (320, 320), (640, 360), (844, 390), (390, 664), (768, 1024)]

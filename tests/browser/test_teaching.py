@@ -2,13 +2,13 @@
 
 import pytest
 
-from bench.browser import BACKS, finish, settle, step
-from game import coach
-from game.replay import Replay
-from game.rules import Setup
-from game.view import view_of
+from game.display.replay import Replay
+from game.engine.rules import Setup
+from game.engine.view import view_of
+from game.teaching import odds as coach
+from tests.support.browser import BACKS, finish, settle, step
+from tests.support.samples import LINK, always_first
 
-from ..helpers import LINK, always_first
 from .page import choose, expect, snapshot
 
 GAME = always_first(Setup("c", level="easy"))

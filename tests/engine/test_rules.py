@@ -1,12 +1,11 @@
 import pytest
 
-from game import rules
-from game.cards import without
-from game.events import Drew, Lost, Paired, Shuffled, WentOut
-from game.rules import Deal, Draw, HandOn, IllegalActionError, Setup, Shuffle
-from game.variants import VARIANTS
-
-from ..helpers import always_first, position, seed_where
+from game.engine import rules
+from game.engine.cards import without
+from game.engine.events import Drew, Lost, Paired, Shuffled, WentOut
+from game.engine.rules import Deal, Draw, HandOn, IllegalActionError, Setup, Shuffle
+from game.engine.variants import VARIANTS
+from tests.support.samples import always_first, position, seed_where
 
 
 def deal(variant, first="you", **given):

@@ -6,18 +6,17 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from bench import games
-from game import record
-from game.events import Drew
-from game.frames import frames
-from game.narrator import Narrator
-from game.rules import Deal, Setup
-from game.scene import keys
-from game.seats import SEATS
-from game.variants import LEVELS, VARIANTS
-from game.view import View, view_of
-
-from ..helpers import CATALOGUES, GOLDEN, always_first, text
+from game.display.event_scenes import frames
+from game.display.narrator import Narrator
+from game.display.scene import keys
+from game.engine import record
+from game.engine.events import Drew
+from game.engine.rules import Deal, Setup
+from game.engine.seats import SEATS
+from game.engine.variants import LEVELS, VARIANTS
+from game.engine.view import View, view_of
+from tests.support import games
+from tests.support.samples import CATALOGUES, GOLDEN, always_first, text
 
 setups = st.builds(
     Setup,

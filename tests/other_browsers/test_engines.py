@@ -9,13 +9,12 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
-from bench.browser import AT_REST, BACKS
-from bench.host import Host
 from black_peter import site
-from game.rules import Setup
-
-from ..browser.page import SNAPSHOT
-from ..helpers import ROOT, always_first
+from game.engine.rules import Setup
+from tests.browser.page import SNAPSHOT
+from tests.support.browser import AT_REST, BACKS
+from tests.support.host import Host
+from tests.support.samples import ROOT, always_first
 
 SCREENSHOTS = ROOT / "screenshots"
 STILL = """const [done] = arguments;

@@ -1,0 +1,1 @@
+"""What the page shows and says, as data."""

@@ -1,0 +1,42 @@
+"""Sentences from one language's catalogue (i18next JSON v4)."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from ..engine import cards
+from ..engine.cards import Card
+
+
+@cache
+def _as_format(sentence: str) -> str:
+    return sentence.replace("{{", "{").replace("}}", "}")
+
+
+class Text(NamedTuple):
+    catalogue: Mapping[str, str]
+    plural_form: Callable[[int], str]  # a CLDR category: "one", "other", ...
+
+    def __call__(self, key: str, **values: object) -> str:
+        if isinstance(count := values.get("count"), int):
+            form = f"{key}_{self.plural_form(count)}"
+            key = form if form in self.catalogue else f"{key}_other"
+        return _as_format(self.catalogue[key]).format_map(values)
+
+    def card(self, card: Card, odd_name: str) -> str:
+        if card in (cards.PETER, cards.JOKER):
+            return self(f"card.{odd_name}")
+        if suit := cards.suit(card):
+            rank = cards.rank(card)
+            name = self.catalogue.get(f"rank.{rank}", rank)
+            return self("card.suited", rank=name, suit=self(f"suit.{suit}"))
+        return self(f"animal.{cards.picture(card)}")
+
+    def corner(self, card: Card) -> str:
+        """What a card shows in its corner."""
+        return self.catalogue.get(f"index.{cards.rank(card)}", cards.rank(card))
+
+    def percent(self, share: float) -> str:
+        """Never rounds a doubt to 0% or 100%."""
+        whole = round(share * 100)
+        return self("percent", number=min(max(whole, 1), 99) if 0 < share < 1 else whole)

@@ -1,0 +1,1 @@
+"""What the player does, chooses and keeps."""

@@ -1,0 +1,1 @@
+"""What a player can know about where Peter is."""

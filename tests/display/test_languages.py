@@ -1,0 +1,73 @@
+import re
+
+import pytest
+
+from game.display.narrator import Narrator
+from game.engine.rules import Setup
+from game.engine.variants import VARIANTS
+from game.engine.view import view_of
+from tests.support import games
+from tests.support.samples import CATALOGUES, ROOT, text
+
+PLURAL = r"_(zero|one|two|few|many|other)$"
+
+
+def placeholders(catalogue):
+    """Plural forms differ between languages, so only the form that all have is compared."""
+    return {
+        key: set(re.findall(r"\{+\w*\}*", sentence))
+        for key, sentence in catalogue.items()
+        if key.endswith("_other") or not re.search(PLURAL, key)
+    }
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_a_catalogue_has_every_key_with_the_same_placeholders(language):
+    catalogue, english = CATALOGUES[language], placeholders(CATALOGUES["en"])
+    assert placeholders(catalogue) == english
+    for key, sentence in catalogue.items():
+        assert sentence.strip()
+        assert set(re.findall(r"\{+\w*\}*", sentence)) <= english[re.sub(PLURAL, "_other", key)]
+
+
+def test_every_key_that_the_source_spells_out_exists():
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("game/**/*.py"))
+    source += (ROOT / "static/loader.js").read_text("utf-8")
+    keys = {re.sub(PLURAL + r"|\.(you|other)$", "", key) for key in CATALOGUES["en"]}
+    groups = "|".join({key.split(".")[0] for key in keys if "." in key})
+    assert set(re.findall(rf'"((?:{groups})\.[a-z.-]*[a-z])"', source)) <= keys
+
+
+@pytest.mark.parametrize(
+    ("language", "indices"),
+    [
+        ("en", "J Q K A"),
+        ("de", "B D K A"),
+        ("fr", "V D R A"),
+        ("nl", "B V H A"),
+        ("sv", "Kn D K E"),
+    ],
+)
+def test_corner_indices(language, indices):
+    assert [text(language).corner(rank + "H") for rank in "JQKA"] == indices.split()
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_variant_can_be_told_in_every_language(variant, language):
+    narrator = Narrator(text(language), Setup("told", variant))
+    events = view_of(games.finished(narrator.setup).events, ("you",)).events
+    said = [*map(narrator.sentence, events), *map(narrator.odd, ("goal", "rule", "where"))]
+    said += [*map(narrator.card, VARIANTS[variant].deck), narrator.text(f"variant.{variant}.note")]
+    assert not re.search(r"None|[{}]", " ".join(said))
+    assert variant == "classic" or text(language)("card.peter") not in " ".join(said)
+
+
+def test_names_are_never_taken_for_placeholders():
+    narrator = Narrator(text(), Setup("", players=2), ("{giver}", "{{name}}", ""))
+    said = narrator.about("you", "prompt.draw", giver=narrator.name("right"))
+    assert said == "{giver}, take a card from {{name}}."
+
+
+def test_a_doubt_is_never_rounded_to_a_certainty():
+    assert [text().percent(share) for share in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]

@@ -1,0 +1,62 @@
+"""Small tools for both the engine's tests and the browser's."""
+
+import json
+from itertools import count
+from pathlib import Path
+
+from game.display.catalogue import Text
+from game.engine import record
+from game.engine.record import Game
+from game.engine.rules import Draw, HandOn, Setup, State
+from game.engine.seats import SEATS
+from game.player.profile import Profile
+from game.player.session import Session
+from game.player.store import Store
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests/fixtures"
+STORED = json.loads((FIXTURES / "storage-v1.json").read_bytes())
+BACKUP = (FIXTURES / "backup-v1.json").read_text("utf-8")
+LINK = (FIXTURES / "watch-link-v1.txt").read_text().strip()
+GOLDEN = [
+    record.from_json(row) for row in json.loads((FIXTURES / "golden-games.json").read_bytes())
+]
+CATALOGUES = {
+    path.stem: json.loads(path.read_bytes())
+    for path in sorted(ROOT.glob("static/languages/*.json"))
+}
+
+
+def text(language="en"):
+    return Text(CATALOGUES[language], lambda n: "one" if n == 1 else "other")
+
+
+def position(you, right, left, turn="you", **setup):
+    """A game in the middle, from three hands written like "7C 8H"."""
+    hands = dict(zip(SEATS, (tuple(hand.split()) for hand in (you, right, left)), strict=True))
+    return State(Setup("", **{"level": "easy", **setup}), hands, None, turn)
+
+
+def always_first(setup) -> Game:
+    """The game in which every person always takes slot 0."""
+    game = record.begin(setup).after_computers()
+    while not game.state.loser:
+        action = HandOn(game.state.actor) if game.state.reviewing else Draw(game.state.actor, 0)
+        game = game.then(action).after_computers()
+    return game
+
+
+def seed_where(wanted, play=record.begin, **setup):
+    return next(str(n) for n in count() if wanted(play(Setup(str(n), **setup))))
+
+
+def open_session(shelf, warnings=None, **options):
+    session = Session(Profile(Store(shelf, ([] if warnings is None else warnings).append)), options)
+    session.open()
+    return session
+
+
+def play_out(session):
+    while session.phase != "over":
+        moves = {"review": session.hand_on, "handover": session.take_device}
+        moves.get(session.phase, lambda: session.draw(0))()
