@@ -1,19 +1,16 @@
 """Checks the invariants over many games of every kind: `python -m bench.million [GAMES]`."""
 
 import sys
-from itertools import cycle, islice, product
+from itertools import cycle, islice
 
-from game.engine.rules import Setup
-from game.engine.seats import SEATS
-from game.engine.variants import LEVELS, VARIANTS
 from tests.support import games
 
 
 def main(count: int = 1_000_000) -> None:
-    kinds = list(product(VARIANTS, LEVELS, SEATS, (1, 2, 3)))
+    kinds = games.kinds()
     draws = longest = over_at_deal = 0
     for number, kind in enumerate(islice(cycle(kinds), count)):
-        history = list(games.positions(Setup(f"million {number}", *kind)))
+        history = list(games.positions(kind._replace(seed=f"million {number}")))
         games.check(history)
         made = len(history[-1].state.drawers)
         draws, longest, over_at_deal = draws + made, max(longest, made), over_at_deal + (not made)

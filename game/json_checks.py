@@ -1,6 +1,7 @@
 """Checks for JSON that comes from outside: storage, files and links."""
 
 import json
+import re
 from collections.abc import Collection
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ T = TypeVar("T")
 
 # No format of ours comes near this, and deep nesting can overflow the browser's stack.
 MAX_BRACKETS = 300
+STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 
 class MalformedError(ValueError):
@@ -19,7 +21,8 @@ class NewerVersionError(MalformedError):
 
 
 def parse_json(text: str) -> object:
-    if text.count("[") + text.count("{") > MAX_BRACKETS:
+    structure = STRING.sub("", text)  # a bracket in a player's text is no nesting
+    if structure.count("[") + structure.count("{") > MAX_BRACKETS:
         raise MalformedError("too many lists and objects")
     try:
         return json.loads(text)
@@ -48,9 +51,13 @@ def count(data: object, name: str) -> int:
 
 def text(data: object, name: str, longest: int) -> str:
     value = field(data, name, str)
-    if len(value) > longest or value != repaired(value):
+    if not is_text(value, longest):
         raise MalformedError(f"{name} must be text of up to {longest} characters")
     return value
+
+
+def is_text(value: object, longest: int) -> bool:
+    return isinstance(value, str) and len(value) <= longest and value == repaired(value)
 
 
 def texts(data: object, name: str, most: int) -> tuple[str, ...]:

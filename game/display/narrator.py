@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.cards import Card
-from ..engine.events import Dealt, Drew, Event, Lost, Paired, Shuffled, WentOut
+from ..engine.events import Baited, Dealt, Drew, Event, Lost, Paired, Shuffled, WentOut
 from ..engine.rules import Setup
 from ..engine.seats import SEATS, Seat
 from .catalogue import Text
@@ -64,6 +64,8 @@ class Narrator(NamedTuple):
                 return self.about(by, "event.pair", slot=slot + 1, **faces)
             case Shuffled(by):
                 return self.text("event.shuffle", name=self.name(by))
+            case Baited(by, slot):
+                return self.text("event.bait", name=self.name(by), slot=slot + 1)
             case WentOut(by):
                 return self.about(by, "event.out")
             case Lost(by, card, aside):

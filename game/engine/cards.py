@@ -1,9 +1,9 @@
 """Cards, decks and what makes a pair."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
-Card = str  # "7C", "10H", "BP", "JOKER", "fox-1"
+Card = str  # "7C", "10H", "BP", "JOKER", "fox-1", "3-dots"
 Hand = tuple[Card, ...]
 
 PETER = "BP"
@@ -15,13 +15,23 @@ ANIMALS = (
     *("fox", "frog", "pig", "elephant", "chick", "whale", "butterfly", "panda"),
     *("lion", "turtle", "rabbit", "ladybird", "penguin", "horse", "octopus"),
 )
+PAINTS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown")
+NUMBERS = tuple(str(number) for number in range(1, 11))
+# None of these looks like another or like its own capital, as I and l, b and d, or C and c do.
+LETTERS = tuple("abeghmrt")
+WORDS = ("fox", "frog", "pig", "whale", "panda", "lion", "rabbit", "horse")  # short to read
 
 FULL_DECK = tuple(rank + suit for rank in RANKS for suit in COLOURS)
 SKAT_DECK = FULL_DECK[FULL_DECK.index("7C") :]
 
 
 def picture_deck(pairs: int) -> Hand:
-    return tuple(f"{animal}-{copy}" for animal in ANIMALS[:pairs] for copy in (1, 2))
+    return paired(ANIMALS[:pairs])
+
+
+def paired(subjects: Iterable[str], one: str = "1", other: str = "2") -> Hand:
+    """Two cards of each subject, such as "3-numeral" and "3-dots"."""
+    return tuple(f"{subject}-{side}" for subject in subjects for side in (one, other))
 
 
 def without(cards: Hand, *removed: Card) -> Hand:
@@ -52,5 +62,5 @@ def picture(card: Card) -> str:
 PAIR_RULES: dict[str, Callable[[Card], str]] = {
     "colour": rank_and_colour,
     "rank": rank,
-    "picture": picture,
+    **dict.fromkeys(("picture", "paint", "number", "letter", "word", "own"), picture),
 }

@@ -10,8 +10,8 @@ from random import Random
 from typing import TypeVar
 
 from .cards import without
-from .rules import Action, Deal, Draw, Setup, Shuffle, State
-from .seats import SEATS
+from .rules import Action, Arrange, Deal, Draw, Setup, Shuffle, State
+from .seats import Seat
 from .variants import LEVELS
 
 T = TypeVar("T")
@@ -19,21 +19,27 @@ T = TypeVar("T")
 
 def deal(setup: Setup) -> Deal:
     dice = Random(f"{setup.seed}/deal")
-    variant, sizes = setup.ruleset, setup.hand_sizes
+    variant, sizes, order = setup.ruleset, setup.hand_sizes, setup.order
     cards = _shuffled(variant.deck, dice)
     if variant.odd and setup.players == 1:
-        to_you = dice.random() < LEVELS[setup.level].odd_to_you
-        holder = 0 if to_you else 1 + _below(2, dice)
-        place = sum(sizes[seat] for seat in SEATS[:holder]) + _below(sizes[SEATS[holder]], dice)
+        to_you = dice.random() < LEVELS[setup.level].odd_to_you_at(setup.seats)
+        holder = 0 if to_you else 1 + _below(setup.seats - 1, dice)
+        place = sum(sizes[seat] for seat in order[:holder]) + _below(sizes[order[holder]], dice)
         others = without(cards, variant.odd)
         cards = (*others[:place], variant.odd, *others[place:])
     stack = iter(cards)
-    return Deal({seat: tuple(islice(stack, sizes[seat])) for seat in SEATS}, next(stack, None))
+    return Deal({seat: tuple(islice(stack, sizes[seat])) for seat in order}, next(stack, None))
 
 
 def shuffle(state: State, action_number: int) -> Shuffle:
     slots = range(len(state.hands[state.actor]))
     return Shuffle(state.actor, _shuffled(slots, Random(f"{state.setup.seed}/{action_number}")))
+
+
+def rearrangement(state: State, seat: Seat, action_number: int) -> Arrange:
+    """A person's shuffle on a flat table. It has dice of its own, so it moves no other chance."""
+    dice = Random(f"{state.setup.seed}/arrange/{action_number}")
+    return Arrange(seat, _shuffled(range(len(state.hands[seat])), dice))
 
 
 def computer_action(state: State, action_number: int) -> Action:

@@ -32,6 +32,11 @@ class Shuffled(NamedTuple):
     hand: Faces
 
 
+class Baited(NamedTuple):
+    by: Seat
+    slot: int  # the card that is held higher
+
+
 class WentOut(NamedTuple):
     by: Seat
 
@@ -42,4 +47,4 @@ class Lost(NamedTuple):
     aside: Card | None
 
 
-Event = Dealt | Drew | Paired | Shuffled | WentOut | Lost
+Event = Dealt | Drew | Paired | Shuffled | Baited | WentOut | Lost

@@ -3,38 +3,19 @@
 They know nothing of chance, time, the page or the language.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import combinations
 from typing import NamedTuple
 
 from .cards import Card, Hand, without
-from .events import Dealt, Drew, Event, Lost, Paired, Shuffled, WentOut
-from .seats import SEATS, Seat, circle_from, next_seat
-from .variants import LEVELS, VARIANTS, Variant
+from .events import Baited, Dealt, Drew, Event, Lost, Paired, Shuffled, WentOut
+from .seats import Order, Seat
+from .setup import Setup as Setup
+from .variants import LEVELS, Variant
 
 
 class IllegalActionError(ValueError):
     """The rules forbid this deal or action."""
-
-
-class Setup(NamedTuple):
-    seed: str
-    variant: str = "classic"
-    level: str = "normal"
-    first: Seat = "you"
-    players: int = 1
-
-    @property
-    def people(self) -> tuple[Seat, ...]:
-        return SEATS[: self.players]
-
-    @property
-    def ruleset(self) -> Variant:
-        return VARIANTS[self.variant]
-
-    @property
-    def hand_sizes(self) -> dict[Seat, int]:
-        each, extra = divmod(len(self.ruleset.deck) - self.ruleset.sets_one_aside, len(SEATS))
-        return {seat: each + (seat in circle_from(self.first)[:extra]) for seat in SEATS}
 
 
 class Deal(NamedTuple):
@@ -56,7 +37,28 @@ class HandOn(NamedTuple):
     by: Seat
 
 
-Action = Draw | Shuffle | HandOn
+class Lay(NamedTuple):
+    """A person has found a pair."""
+
+    by: Seat
+    cards: tuple[Card, Card]
+
+
+class Arrange(NamedTuple):
+    """Like a shuffle, but it leaves the computers' later picks as they would have been."""
+
+    by: Seat
+    order: tuple[int, ...]
+
+
+class Bait(NamedTuple):
+    """A person holds one card higher than the rest."""
+
+    by: Seat
+    slot: int
+
+
+Action = Draw | Shuffle | HandOn | Lay | Arrange | Bait
 
 
 class State(NamedTuple):
@@ -64,17 +66,22 @@ class State(NamedTuple):
     hands: Mapping[Seat, Hand]
     aside: Card | None
     turn: Seat
-    drawers: tuple[Seat, ...] = ()  # who made each draw so far
-    must_shuffle: tuple[Seat, ...] = ()
+    drawers: Order = ()  # who made each draw so far
+    must_shuffle: Order = ()
     reviewing: Seat | None = None  # has drawn, and may shuffle before handing the device on
+    pairing: Order = ()  # people who hold a pair that they have yet to find
+    may_go_out: Order = ()  # seats to check for an empty hand, once those pairs are found
+    # Picks the next dice. Only a Draw, a Shuffle and a HandOn count, so that a seed plays the
+    # same game however the pairs are laid and the device is shared.
+    tick: int = 0
 
     @property
-    def live(self) -> tuple[Seat, ...]:
+    def live(self) -> Order:
         """The seats that hold cards, from the one whose turn it is."""
-        return tuple(filter(self.hands.get, circle_from(self.turn)))
+        return tuple(filter(self.hands.get, self.setup.circle_from(self.turn)))
 
     @property
-    def live_people(self) -> tuple[Seat, ...]:
+    def live_people(self) -> Order:
         return tuple(filter(self.hands.get, self.setup.people))
 
     @property
@@ -83,12 +90,12 @@ class State(NamedTuple):
 
     @property
     def loser(self) -> Seat | None:
-        return self.turn if len(self.live) == 1 else None
+        return self.turn if len(self.live) == 1 and not self.pairing else None
 
     @property
     def actor(self) -> Seat:
         """The seat that the game is waiting for."""
-        return self.reviewing or (*self.must_shuffle, self.turn)[0]
+        return (*self.pairing, self.reviewing or (*self.must_shuffle, self.turn)[0])[0]
 
 
 Outcome = tuple[State, tuple[Event, ...]]
@@ -97,31 +104,74 @@ Outcome = tuple[State, tuple[Event, ...]]
 def start(setup: Setup, deal: Deal) -> Outcome:
     """Lay the opening pairs and find the first mover."""
     _check_deal(setup, deal)
-    hands = dict(deal.hands)
+    hands, circle = dict(deal.hands), setup.circle_from(setup.first)
     events: list[Event] = [Dealt(deal.hands)]
-    for seat in circle_from(setup.first):
-        hands[seat] = ()
-        for card in deal.hands[seat]:
-            hands[seat], _, pair = _receive(setup.ruleset, hands[seat], card)
-            if pair:
-                events.append(Paired(seat, pair, None))
-    events += [WentOut(seat) for seat in circle_from(setup.first) if not hands[seat]]
-    return _begin_turn(State(setup, hands, deal.aside, setup.first), events)
+    for seat in without(circle, *setup.finders):
+        hands[seat], pairs = _without_pairs(setup.ruleset, hands[seat])
+        events += [Paired(seat, pair, None) for pair in pairs]
+    # The first mover finds their pairs last, and so keeps the device for the first draw.
+    finders = (seat for seat in setup.circle_from(circle[1]) if seat in setup.finders)
+    pairing = tuple(seat for seat in finders if _holds_pair(setup.ruleset, hands[seat]))
+    state = State(setup, hands, deal.aside, setup.first, pairing=pairing, may_go_out=circle)
+    return _move_on(state, events)
+
+
+def allowed(state: State, seat: Seat) -> tuple[type[Action], ...]:
+    """The kinds of action that this seat may take now."""
+    if state.loser:
+        return ()
+    has_cards = bool(state.hands.get(seat))
+    lies_flat = state.setup.device == "flat" and seat in state.setup.people
+    at_any_time = (Arrange,) if lies_flat and has_cards else ()
+    if seat != state.actor:
+        return at_any_time
+    if state.pairing:
+        return (Lay,)
+    if state.reviewing:
+        return (HandOn, Shuffle, Arrange, Bait) if has_cards else (HandOn,)
+    return (Shuffle,) if state.must_shuffle else (Draw, *at_any_time)
+
+
+def legal_actions(state: State, seat: Seat) -> Iterator[Action]:
+    """All that the seat may do. A new order is listed once, and any other is just as legal."""
+    kinds, hand = allowed(state, seat), state.hands[seat]
+    if Draw in kinds:
+        yield from (Draw(seat, slot) for slot in range(len(state.hands[state.giver])))
+    if Lay in kinds:
+        key = state.setup.ruleset.pair_key
+        yield from (Lay(seat, two) for two in combinations(hand, 2) if key(two[0]) == key(two[1]))
+    if HandOn in kinds:
+        yield HandOn(seat)
+    yield from (kind(seat, tuple(range(len(hand)))) for kind in (Shuffle, Arrange) if kind in kinds)
+    if Bait in kinds:
+        yield from (Bait(seat, slot) for slot in range(len(hand)))
 
 
 def apply(state: State, action: Action) -> Outcome:
-    if state.loser:
-        raise IllegalActionError("The game is over.")
-    if action.by != state.actor:
-        raise IllegalActionError(f"The game waits for {state.actor}, not for {action.by}.")
+    if type(action) not in allowed(state, action.by):
+        raise IllegalActionError(_refusal(state, action))
     match action:
-        case Draw(slot=slot) if not (state.reviewing or state.must_shuffle):
+        case Draw(_, slot):
             return _draw(state, slot)
-        case Shuffle(order=order) if state.reviewing or state.must_shuffle:
-            return _shuffle(state, order)
-        case HandOn() if state.reviewing:
-            return state._replace(reviewing=None), ()
-    raise IllegalActionError(f"{action} is not allowed at this point.")
+        case Shuffle(by, order):
+            return _reorder(state._replace(tick=state.tick + 1), by, order)
+        case HandOn():
+            return state._replace(reviewing=None, tick=state.tick + 1), ()
+        case Lay(by, cards):
+            return _lay(state, by, cards)
+        case Arrange(by, order):
+            return _reorder(state, by, order)
+        case Bait(by, slot):
+            _check_slot(state, by, slot)
+            return state, (Baited(by, slot),)
+
+
+def _refusal(state: State, action: Action) -> str:
+    if state.loser:
+        return "The game is over."
+    if action.by != state.actor:
+        return f"The game waits for {state.actor}, not for {action.by}."
+    return f"{action} is not allowed at this point."
 
 
 def _check_deal(setup: Setup, deal: Deal) -> None:
@@ -132,40 +182,74 @@ def _check_deal(setup: Setup, deal: Deal) -> None:
         raise IllegalActionError(f"These are not the cards of the {setup.variant} deck.")
 
 
-def _receive(
-    variant: Variant, hand: Hand, card: Card
-) -> tuple[Hand, int | None, tuple[Card, Card] | None]:
-    """The new hand and, if the card pairs, its partner's slot and the pair."""
-    keys, key = list(map(variant.pair_key, hand)), variant.pair_key(card)
-    if key not in keys:
-        return (*hand, card), None, None
-    partner = hand[keys.index(key)]
-    return without(hand, partner), keys.index(key), (min(partner, card), max(partner, card))
+def _check_slot(state: State, seat: Seat, slot: int) -> None:
+    if not 0 <= slot < len(state.hands[seat]):
+        raise IllegalActionError(f"{seat} has {len(state.hands[seat])} cards, so no slot {slot}.")
+
+
+def _without_pairs(variant: Variant, hand: Hand) -> tuple[Hand, list[tuple[Card, Card]]]:
+    """Of three of a kind, the first two make the pair."""
+    singles: dict[str, Card] = {}
+    pairs, key = [], variant.pair_key
+    for card in hand:
+        if partner := singles.pop(key(card), None):
+            pairs.append((min(partner, card), max(partner, card)))
+        else:
+            singles[key(card)] = card
+    return tuple(singles.values()), pairs
+
+
+def _holds_pair(variant: Variant, hand: Hand) -> bool:
+    return len(set(map(variant.pair_key, hand))) < len(hand)
 
 
 def _draw(state: State, slot: int) -> Outcome:
     taker, giver, hands = state.turn, state.giver, dict(state.hands)
-    if not 0 <= slot < len(hands[giver]):
-        raise IllegalActionError(f"{giver} has {len(hands[giver])} cards, so no slot {slot}.")
-    card = hands[giver][slot]
-    events: list[Event] = [Drew(taker, giver, slot, card, lands=len(hands[taker]))]
-    hands[giver] = without(hands[giver], card)
-    hands[taker], partner_slot, pair = _receive(state.setup.ruleset, hands[taker], card)
-    if pair:
-        events.append(Paired(taker, pair, partner_slot))
-    events += [WentOut(seat) for seat in (giver, taker) if not hands[seat]]
-    state = state._replace(hands=hands, turn=next_seat(taker), drawers=(*state.drawers, taker))
-    if taker in state.setup.people and len(state.live_people) > 1:
-        state = state._replace(reviewing=taker)
-    return _begin_turn(state, events)
+    _check_slot(state, giver, slot)
+    card, held = hands[giver][slot], hands[taker]
+    events: list[Event] = [Drew(taker, giver, slot, card, lands=len(held))]
+    hands[giver], hands[taker] = without(hands[giver], card), (*held, card)
+    kept, pairs = _without_pairs(state.setup.ruleset, hands[taker])
+    pairing = (taker,) if pairs and taker in state.setup.finders else ()
+    if pairs and not pairing:
+        hands[taker] = kept
+        events.append(Paired(taker, pairs[0], held.index(without(pairs[0], card)[0])))
+    state = state._replace(
+        hands=hands,
+        drawers=(*state.drawers, taker),
+        pairing=pairing,
+        may_go_out=(giver, taker),
+        tick=state.tick + 1,
+    )
+    return _move_on(state, events)
 
 
-def _begin_turn(state: State, events: list[Event]) -> Outcome:
-    state = state._replace(turn=state.live[0])
+def _lay(state: State, seat: Seat, cards: tuple[Card, Card]) -> Outcome:
+    hand, variant = without(state.hands[seat], *cards), state.setup.ruleset
+    if len(hand) != len(state.hands[seat]) - 2 or not _holds_pair(variant, cards):
+        raise IllegalActionError(f"{seat} holds no pair {' '.join(cards)}.")
+    slot = min(map(state.hands[seat].index, cards)) if state.drawers else None
+    pairing = state.pairing if _holds_pair(variant, hand) else state.pairing[1:]
+    state = state._replace(hands={**state.hands, seat: hand}, pairing=pairing)
+    return _move_on(state, [Paired(seat, (min(cards), max(cards)), slot)])
+
+
+def _move_on(state: State, events: list[Event]) -> Outcome:
+    """Once all pairs are down, end the opening or the turn, and begin the next turn."""
+    if state.pairing:
+        return state, tuple(events)
+    setup, mover = state.setup, state.turn
+    events += [WentOut(seat) for seat in state.may_go_out if not state.hands[seat]]
+    circle = setup.circle_from(setup.after(mover) if state.drawers else mover)
+    state = state._replace(turn=next(filter(state.hands.get, circle)), may_go_out=())
+    if state.drawers and mover in setup.people and len(state.live_people) > 1:
+        # A flat device is not handed on, but the dice move as if it were.
+        flat = setup.device == "flat"
+        state = state._replace(tick=state.tick + 1) if flat else state._replace(reviewing=mover)
     if state.loser:
-        events.append(Lost(state.loser, state.hands[state.loser][0], state.aside))
+        events.append(Lost(state.turn, state.hands[state.turn][0], state.aside))
     elif _is_shuffle_due(state):
-        computers = SEATS[state.setup.players :]
+        computers = without(setup.order, *setup.people)
         state = state._replace(must_shuffle=tuple(s for s in computers if state.hands[s]))
     return state, tuple(events)
 
@@ -177,11 +261,10 @@ def _is_shuffle_due(state: State) -> bool:
     return (state.drawers.count(state.turn) + 1) % every == 0
 
 
-def _shuffle(state: State, order: tuple[int, ...]) -> Outcome:
-    seat = state.actor
-    if not order or sorted(order) != list(range(len(state.hands[seat]))):
+def _reorder(state: State, seat: Seat, order: tuple[int, ...]) -> Outcome:
+    if sorted(order) != list(range(len(state.hands[seat]))):
         raise IllegalActionError(f"{order} does not rearrange the hand of {seat}.")
     hand = tuple(state.hands[seat][slot] for slot in order)
-    waiting = tuple(other for other in state.must_shuffle if other != seat)
+    waiting = without(state.must_shuffle, seat)
     state = state._replace(hands={**state.hands, seat: hand}, must_shuffle=waiting)
     return state, (Shuffled(seat, hand),)

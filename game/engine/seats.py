@@ -1,17 +1,26 @@
-"""The three seats, in the order of play."""
+"""The seats of each table, in the order of play."""
 
 from functools import cache
 
 Seat = str
+Order = tuple[Seat, ...]
 
-SEATS: tuple[Seat, ...] = ("you", "right", "left")
+SEATS: Order = ("you", "right", "left")
+TABLES: dict[int, Order] = {
+    2: ("you", "left"),
+    3: SEATS,
+    4: ("you", "right", "across-1", "left"),
+    5: ("you", "right", "across-1", "across-2", "left"),
+    6: ("you", "right", "across-1", "across-2", "across-3", "left"),
+}
+MOST_SEATS = max(TABLES)
 
 
 @cache
-def circle_from(seat: Seat) -> tuple[Seat, ...]:
-    start = SEATS.index(seat)
-    return SEATS[start:] + SEATS[:start]
+def circle_from(seat: Seat, order: Order = SEATS) -> Order:
+    start = order.index(seat)
+    return order[start:] + order[:start]
 
 
-def next_seat(seat: Seat) -> Seat:
-    return circle_from(seat)[1]
+def next_seat(seat: Seat, order: Order = SEATS) -> Seat:
+    return circle_from(seat, order)[1]

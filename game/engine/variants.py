@@ -2,14 +2,37 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
-from .cards import FULL_DECK, JOKER, PAIR_RULES, PETER, SKAT_DECK, Card, Hand, picture_deck, without
+from .cards import (
+    FULL_DECK,
+    JOKER,
+    LETTERS,
+    NUMBERS,
+    PAINTS,
+    PAIR_RULES,
+    PETER,
+    SKAT_DECK,
+    WORDS,
+    Card,
+    Hand,
+    paired,
+    picture_deck,
+    without,
+)
+
+OWN = "own"  # the variant of a deck that a player typed
+OWN_PAIRS = range(4, 27)
+MAX_FACE = 200  # code points on one of its cards
 
 
 class Level(NamedTuple):
     shuffle_every: int  # turns of the person who draws from a computer; 0 is never
-    odd_to_you: float
+    odd_to_you: float  # at three seats
+
+    def odd_to_you_at(self, seats: int) -> float:
+        return self.odd_to_you * (3 / seats)
 
 
 LEVELS = {"easy": Level(0, 1 / 6), "normal": Level(2, 1 / 3), "hard": Level(1, 1 / 2)}
@@ -33,10 +56,23 @@ class Variant(NamedTuple):
     def has_single_partners(self) -> bool:
         return max(Counter(map(self.pair_key, self.deck)).values()) == 2
 
+    @property
+    def has_pictures(self) -> bool:
+        return self.pair_rule not in ("colour", "rank")
+
     def blind_loss(self, level: str) -> float:
         """Your chance to lose by luck alone, with the first move rotating."""
         dealt = LEVELS[level].odd_to_you if self.odd else 1 / 3
         return dealt * self.holder_loses + (1 - dealt) * (1 - self.holder_loses) / 2
+
+
+def _with_cat(cards: Hand, pair_rule: str, cover: Hand, holder_loses: float = 1 / 3) -> Variant:
+    return Variant((*cards, PETER), pair_rule, "cat", cover, PETER, holder_loses)
+
+
+@cache
+def own_variant(pairs: int) -> Variant:
+    return _with_cat(paired(f"p{number + 1}" for number in range(pairs)), "own", ("p1-1", "p1-2"))
 
 
 VARIANTS = {
@@ -85,20 +121,18 @@ VARIANTS = {
         cover=("3D", "3C"),
         sets_one_aside=True,
     ),
-    "animals": Variant(
-        deck=(*picture_deck(15), PETER),
-        pair_rule="picture",
-        odd_name="cat",
-        cover=("lion-1", "turtle-1", "octopus-1", PETER),
-        odd=PETER,
-        holder_loses=0.371,
+    "animals": _with_cat(
+        picture_deck(15), "picture", ("lion-1", "turtle-1", "octopus-1", PETER), 0.371
     ),
-    "animals-small": Variant(
-        deck=(*picture_deck(8), PETER),
-        pair_rule="picture",
-        odd_name="cat",
-        cover=("frog-1", PETER),
-        odd=PETER,
-        holder_loses=0.480,
+    "animals-small": _with_cat(picture_deck(8), "picture", ("frog-1", PETER), 0.480),
+    "colours": _with_cat(paired(PAINTS), "paint", ("red-1", "yellow-1", "blue-1"), 0.480),
+    "numbers": _with_cat(
+        paired(NUMBERS, "numeral", "dots"), "number", ("3-numeral", "3-dots"), 0.400
     ),
+    "letters": _with_cat(
+        paired(LETTERS, "capital", "small"), "letter", ("a-capital", "a-small"), 0.480
+    ),
+    "words": _with_cat(paired(WORDS, "1", "word"), "word", ("fox-1", "fox-word"), 0.480),
 }
+# Version 1 of the stored formats knows only these.
+VERSION_1_VARIANTS = tuple(VARIANTS)[:8]

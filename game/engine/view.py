@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from .cards import Card
-from .events import Dealt, Drew, Event, Faces, Lost, Paired, Shuffled, WentOut
+from .events import Baited, Dealt, Drew, Event, Faces, Lost, Paired, Shuffled, WentOut
 from .seats import SEATS, Seat
 
 T = TypeVar("T")
@@ -18,27 +18,39 @@ class View(NamedTuple):
     out: tuple[Seat, ...] = ()
     lost: Lost | None = None
     events: tuple[Event, ...] = ()
+    laid_by: tuple[Seat, ...] = ()  # the owner of each pair in `laid`
+    baits: Mapping[Seat, int] = {}
 
     def after(self, event: Event) -> "View":
-        event = _as_seen(event, self.eyes)
-        hands, laid, out, lost = dict(self.hands), self.laid, self.out, self.lost
-        match event:
-            case Dealt():
-                hands = dict(event.hands)
-            case Drew(by, giver, slot, card):
-                hands[giver] = less_slot(hands[giver], slot)
-                hands[by] += (card if by in self.eyes else None,)
-            case Paired(by, cards):
-                leaving = self.slots_of(event)
-                hands[by] = tuple(card for i, card in enumerate(hands[by]) if i not in leaving)
-                laid += cards
-            case Shuffled(by, hand):
-                hands[by] = hand
-            case WentOut(by):
-                out += (by,)
-            case Lost(by):
-                hands[by], lost = (), event
-        return View(self.eyes, hands, laid, out, lost, (*self.events, event))
+        return self.after_all((event,))
+
+    def after_all(self, events: Iterable[Event]) -> "View":
+        seen = tuple(_as_seen(event, self.eyes) for event in events)
+        hands, baits = dict(self.hands), dict(self.baits)
+        laid, laid_by, out, lost = self.laid, self.laid_by, self.out, self.lost
+        for event in seen:
+            match event:
+                case Drew(by, giver, slot, card):
+                    hands[giver] = less_slot(hands[giver], slot)
+                    hands[by] += (card if by in self.eyes else None,)
+                    baits.pop(giver, None)
+                case Paired(by, cards):
+                    leaving = View(self.eyes, hands).slots_of(event)
+                    hands[by] = tuple(card for i, card in enumerate(hands[by]) if i not in leaving)
+                    laid, laid_by = laid + cards, (*laid_by, by)
+                    baits.pop(by, None)
+                case Shuffled(by, hand):
+                    hands[by] = hand
+                    baits.pop(by, None)
+                case Baited(by, slot):
+                    baits[by] = slot
+                case Dealt():
+                    hands = dict(event.hands)
+                case WentOut(by):
+                    out += (by,)
+                case Lost(by):
+                    hands[by], lost = (), event
+        return View(self.eyes, hands, laid, out, lost, self.events + seen, laid_by, baits)
 
     def slots_of(self, pair: Paired) -> tuple[int, int]:
         """Where the two cards of a pair seem to be, just before it is laid."""
@@ -54,10 +66,7 @@ class View(NamedTuple):
 
 
 def view_of(events: Iterable[Event], eyes: Eyes) -> View:
-    view = View(eyes)
-    for event in events:
-        view = view.after(event)
-    return view
+    return View(eyes).after_all(events)
 
 
 def less_slot(items: tuple[T, ...], slot: int) -> tuple[T, ...]:
@@ -75,5 +84,5 @@ def _as_seen(event: Event, eyes: Eyes) -> Event:
             return Drew(by, giver, slot, card if by in eyes or giver in eyes else None, lands)
         case Shuffled(by, hand):
             return Shuffled(by, faces(by, hand))
-        case Paired() | WentOut() | Lost():
+        case Paired() | Baited() | WentOut() | Lost():
             return event

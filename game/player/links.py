@@ -27,8 +27,14 @@ class LinkError(ValueError):
 
 def deal_options(game: Game) -> Options:
     # The seed comes first, where punctuation that a chat app adds cannot become part of it.
-    options = {name: str(value) for name, value in game.setup._asdict().items()}
-    return {name: value for name, value in options.items() if (name, value) != ("players", "1")}
+    setup = game.setup
+    options = {
+        "seed": setup.seed,
+        "variant": setup.variant,
+        "level": setup.level,
+        "first": setup.first,
+    }
+    return options | ({"players": str(setup.players)} if setup.players > 1 else {})
 
 
 def watch_fragment(game: Game) -> str:

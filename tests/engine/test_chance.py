@@ -11,11 +11,7 @@ from game.engine.rules import Setup
 from game.engine.seats import SEATS
 from game.engine.variants import VARIANTS
 from tests.support import games, luck
-from tests.support.samples import position
-
-
-def share(expected, trials):
-    return pytest.approx(expected, abs=4 * sqrt(expected * (1 - expected) / trials))
+from tests.support.samples import position, share
 
 
 @pytest.mark.parametrize(

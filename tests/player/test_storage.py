@@ -65,7 +65,7 @@ def test_a_damaged_part_is_set_aside_and_the_others_are_kept(part, junk):
 
 @pytest.mark.parametrize("part", PARTS)
 def test_data_from_a_newer_version_is_never_overwritten(part):
-    newer = '{"version":2,"shape":"unknown"}'
+    newer = '{"version":3,"shape":"unknown"}'
     shelf, warnings = {**STORED, f"black-peter:{part}": newer}, []
     use_everything(shelf, warnings)
     for n in range(12):

@@ -1,37 +1,64 @@
 """Whole games without a page, and the invariants that every game must keep."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import product
 from random import Random
 
-from game.engine import chance, record
+from game.engine import chance, record, rules
 from game.engine.events import Drew, Lost, Paired, Shuffled, WentOut
 from game.engine.record import Game
-from game.engine.rules import Action, Draw, HandOn, Setup, State
+from game.engine.rules import Action, Arrange, Setup, Shuffle, State
+from game.engine.seats import TABLES
+from game.engine.variants import LEVELS, VARIANTS
 
 MOST_ACTIONS = 1000
+Chooser = Callable[[Game, Random], Action]
 
 
 def blind_action(game: Game, dice: Random) -> Action:
+    """A person does anything that is legal. On a flat table, anyone may shuffle in between."""
     state = game.state
-    if state.reviewing:
-        shuffles = state.hands[state.reviewing] and dice.random() < 0.3
-        return chance.shuffle(state, len(game.actions)) if shuffles else HandOn(state.reviewing)
-    if state.actor in game.setup.people:
-        return Draw(state.turn, dice.randrange(len(state.hands[state.giver])))
-    return chance.computer_action(state, len(game.actions))
+    if state.actor not in game.setup.people:
+        return chance.computer_action(state, state.tick)
+    if game.setup.device == "flat" and dice.random() < 0.2:
+        return chance.rearrangement(state, dice.choice(state.live_people), len(game.actions))
+    legal = list(rules.legal_actions(state, state.actor))
+    if state.reviewing and dice.random() < 0.7:
+        return legal[0]
+    action = dice.choice([one for one in legal if state.reviewing or not isinstance(one, Arrange)])
+    return chance.shuffle(state, state.tick) if isinstance(action, Shuffle) else action
 
 
-def positions(setup: Setup) -> Iterator[Game]:
-    """The game after the opening and after each action, with everyone drawing blind."""
+def first_action(game: Game, _: Random) -> Action:
+    """A person takes slot 0, lays the first pair and hands on."""
+    state = game.state
+    if state.actor not in game.setup.people:
+        return chance.computer_action(state, state.tick)
+    return next(rules.legal_actions(state, state.actor))
+
+
+def positions(setup: Setup, choose: Chooser = blind_action) -> Iterator[Game]:
+    """The game after the opening and after each action. An endless game raises."""
     game, dice = record.begin(setup, setup.seed), Random(setup.seed)
     yield game
     while not game.state.loser:
-        game = game.then(blind_action(game, dice))
+        assert len(game.actions) < MOST_ACTIONS, "the game does not end"
+        game = game.then(choose(game, dice))
         yield game
 
 
-def finished(setup: Setup) -> Game:
-    *_, game = positions(setup)
+def kinds() -> list[Setup]:
+    """Every variant and level at every table, with one, two and all people, in every way."""
+    return [
+        Setup("", variant, level, first, players, seats, (), device, pairs)
+        for variant, level, seats in product(VARIANTS, LEVELS, TABLES)
+        for first, players in product(TABLES[seats], sorted({1, 2, seats}))
+        for device, pairs in (("pass", "auto"), ("pass", "manual"), ("flat", "auto"))
+    ]
+
+
+def finished(setup: Setup, choose: Chooser = blind_action) -> Game:
+    *_, game = positions(setup, choose)
     return game
 
 
@@ -51,7 +78,6 @@ def check(history: list[Game]) -> None:
                 out |= {event.by} if isinstance(event, WentOut) else set()
         known = len(game.events)
         _check_hands(game.state, deck, laid, out)
-    assert len(last.actions) < MOST_ACTIONS, "the game took too long"
     (card,) = last.state.hands[last.state.turn]
     assert last.events[-1] == Lost(last.state.turn, card, last.state.aside), "no loser"
     assert card == (variant.odd or card), "the wrong card lost"
@@ -61,6 +87,7 @@ def _check_hands(state: State, deck: list[str], laid: list[str], out: set[str]) 
     cards = [*laid, state.aside] if state.aside else list(laid)
     for seat, hand in state.hands.items():
         cards += hand
-        assert len(set(map(state.setup.ruleset.pair_key, hand))) == len(hand), "a pair stayed"
-        assert (seat in out) == (not hand), "out and empty disagree"
+        holds_pair = len(set(map(state.setup.ruleset.pair_key, hand))) < len(hand)
+        assert holds_pair == (seat in state.pairing), "a pair stayed"
+        assert (seat in out) == (not hand) or seat in state.may_go_out, "out and empty disagree"
     assert sorted(cards) == deck, "a card was lost or doubled"

@@ -2,16 +2,22 @@
 
 import json
 from itertools import count
+from math import sqrt
 from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
 
 from game.display.catalogue import Text
 from game.engine import record
 from game.engine.record import Game
-from game.engine.rules import Draw, HandOn, Setup, State
-from game.engine.seats import SEATS
+from game.engine.rules import Setup, State
+from game.engine.seats import SEATS, TABLES
+from game.engine.variants import LEVELS, VARIANTS
 from game.player.profile import Profile
 from game.player.session import Session
 from game.player.store import Store
+from tests.support import games
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures"
@@ -39,11 +45,7 @@ def position(you, right, left, turn="you", **setup):
 
 def always_first(setup) -> Game:
     """The game in which every person always takes slot 0."""
-    game = record.begin(setup).after_computers()
-    while not game.state.loser:
-        action = HandOn(game.state.actor) if game.state.reviewing else Draw(game.state.actor, 0)
-        game = game.then(action).after_computers()
-    return game
+    return games.finished(setup, games.first_action)._replace(id="")
 
 
 def seed_where(wanted, play=record.begin, **setup):
@@ -60,3 +62,31 @@ def play_out(session):
     while session.phase != "over":
         moves = {"review": session.hand_on, "handover": session.take_device}
         moves.get(session.phase, lambda: session.draw(0))()
+
+
+def share(expected, trials):
+    """Within four standard errors."""
+    return pytest.approx(expected, abs=4 * sqrt(expected * (1 - expected) / trials))
+
+
+@st.composite
+def _setups(draw):
+    seats = draw(st.sampled_from([3, 2, 4, 5, 6]))
+    sitting = (0, *sorted(draw(st.sets(st.integers(1, seats - 1)))))
+    variant = draw(st.sampled_from([*VARIANTS, "own"]))
+    pairs = draw(st.integers(4, 26)) if variant == "own" else 0
+    return Setup(
+        draw(st.text(max_size=10)),
+        variant,
+        draw(st.sampled_from(list(LEVELS))),
+        draw(st.sampled_from(TABLES[seats])),
+        len(sitting),
+        seats,
+        () if sitting[-1] == len(sitting) - 1 else sitting,
+        draw(st.sampled_from(["pass", "flat"])),
+        draw(st.sampled_from(["auto", "manual"])),
+        tuple((f"[{n}", f"<b>{n}") for n in range(pairs)),
+    )
+
+
+setups = _setups()
