@@ -38,6 +38,10 @@ def field(data: object, name: str, kind: type[T]) -> T:
     return value
 
 
+def optional(data: object, name: str, kind: type[T]) -> T | None:
+    return field(data, name, kind) if isinstance(data, dict) and name in data else None
+
+
 def choice(data: object, name: str, allowed: Collection[Any], kind: type[T]) -> T:
     value = field(data, name, kind)
     if value not in allowed:

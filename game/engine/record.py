@@ -27,6 +27,7 @@ from .variants import LEVELS, MAX_FACE, OWN, OWN_PAIRS, VARIANTS, VERSION_1_VARI
 VERSION = 2
 MAX_SEED = 100
 MAX_ACTIONS = 2000
+ONE_LINE = re.compile(".+")
 ACTION = re.compile(r"\S+ (lay \S+ \S+|[a-z-]+( [0-9]{1,2})*)")
 
 
@@ -68,8 +69,8 @@ def begin(setup: Setup, game_id: str = "", deal: Deal | None = None) -> Game:
     return Game(game_id, deal, (), *rules.start(setup, deal))
 
 
-def to_json(game: Game) -> dict[str, object]:
-    """Version 1 wherever it can hold the game, so that an older page can still read it."""
+def to_json(game: Game, version: int = 1) -> dict[str, object]:
+    """The lowest version from `version` up that holds the game, for an older page to read."""
     setup = game.setup
     fields: dict[str, object] = {
         "version": 1,
@@ -83,7 +84,7 @@ def to_json(game: Game) -> dict[str, object]:
         "aside": game.deal.aside or "",
         "actions": [_write_action(action) for action in game.actions],
     }
-    if _fits_version_1(game):
+    if version == 1 and _fits_version_1(game):
         return fields
     return fields | {
         "version": VERSION,
@@ -117,7 +118,9 @@ def from_json(data: object) -> Game:
 def read_own_deck(data: object) -> OwnDeck:
     """From `faces`, which lists the two texts of each pair one after the other."""
     faces = json_checks.texts(data, "faces", 2 * max(OWN_PAIRS))
-    is_text = all(json_checks.is_text(face, MAX_FACE) and face for face in faces)
+    is_text = all(
+        json_checks.is_text(face, MAX_FACE) and ONE_LINE.fullmatch(face) for face in faces
+    )
     if not is_text or len(faces) / 2 not in OWN_PAIRS:
         raise MalformedError("faces must be the texts of 4 to 26 pairs")
     return tuple(zip(faces[::2], faces[1::2], strict=True))

@@ -1,32 +1,46 @@
-"""The options in the page's address, read as people type them."""
+"""The options in the page's address, read as people type them and as mail passes them on."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+import zlib
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
+from urllib.parse import unquote_plus
 
 from ..engine.record import MAX_SEED
-from ..engine.seats import SEATS
+from ..engine.seats import MOST_SEATS, TABLES
+from ..engine.setup import DEVICES, PAIRS
 from ..engine.variants import LEVELS, VARIANTS
-from .settings import SPEEDS
 
 Options = Mapping[str, str]
 
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}  # multiplies every duration
+TABLE_OPTIONS = ("players", "seats", "people", "device")
 # The seed comes last: it alone can hold any character, so a save's name is never ambiguous.
-GAME_OPTIONS = ("level", "first", "variant", "players", "seed")
+# `deck` holds the faces of an own deck, a line each. It travels in the fragment.
+GAME_OPTIONS = ("level", "first", "variant", *TABLE_OPTIONS, "pairs", "small", "deck", "seed")
 SWITCH = {
     **dict.fromkeys(("1", "true", "on", "yes"), "1"),
     **dict.fromkeys(("0", "false", "off", "no"), "0"),
 }
 CHOICES: dict[str, Collection[str]] = {
     "level": LEVELS,
-    "first": SEATS,
+    "first": TABLES[MOST_SEATS],
     "variant": VARIANTS,
-    "players": ("1", "2", "3"),
+    "players": ("1", "2", "3", "4", "5", "6"),
+    "seats": tuple(map(str, TABLES)),
+    "people": {"-".join(("1", *more)) for n in range(6) for more in combinations("23456", n)},
+    "device": DEVICES,
+    "pairs": PAIRS,
+    "small": SWITCH,
     "speed": SPEEDS,
     "coach": SWITCH,
     "embed": SWITCH,
 }
 CHAT_PUNCTUATION = ".,;:!?)]}>*_~'\"…”»"
+NAMES = "|".join((*CHOICES, "seed", "lang", "puzzle"))
+SWALLOWED_OPTION = re.compile(rf"&(?=(?:amp;)*(?:{NAMES})=)", re.IGNORECASE)
+DAY = re.compile(r"today|[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 class Address(NamedTuple):
@@ -41,23 +55,83 @@ def read(pairs: Iterable[tuple[str, str]], languages: Collection[str]) -> Addres
     Address(options={'level': 'hard', 'lang': 'de'}, rejected={'speed': '9'})
     """
     choices = {**CHOICES, "lang": languages}
-    options, rejected = {}, {}
-    for name, typed in {name.strip().lower(): value.strip() for name, value in pairs}.items():
-        if name == "seed" and 0 < len(typed) <= MAX_SEED:
-            options[name] = typed
-        elif (value := _plain(name, typed)) in choices.get(name, ()):
+    typed = {_plain_name(name): value.strip() for name, value in _unescaped(pairs)}
+    options = {}
+    for name, value in typed.items():
+        plain = _plain(name, value)
+        if name == "seed" and 0 < len(value) <= MAX_SEED:
             options[name] = value
-        elif name in choices or name == "seed":
-            rejected[name] = typed
-    return Address(options, rejected)
+        elif plain in choices.get(name, ()) or (name == "puzzle" and DAY.fullmatch(plain)):
+            options[name] = plain
+    for name in _at_odds(options):
+        del options[name]
+    known = (*choices, "seed", "puzzle")
+    return Address(options, less({n: v for n, v in typed.items() if n in known}, *options))
+
+
+def table(options: Options) -> tuple[int, tuple[int, ...]]:
+    """How many seats there are, and the places of the people among them."""
+    numbers = options["people"].split("-") if "people" in options else []
+    people = [int(n) - 1 for n in numbers] or range(int(options.get("players", 1)))
+    return int(options.get("seats", max(3, people[-1] + 1))), tuple(people)
+
+
+def table_options(seats: int, people: Sequence[int], device: str) -> Options:
+    """As few options as say it."""
+    options = {
+        "players": len(people) > 1 and str(len(people)),
+        "seats": seats != max(3, len(people)) and str(seats),
+        "people": people[-1] >= len(people) and "-".join(str(place + 1) for place in people),
+        "device": device != "pass" and device,
+    }
+    return {name: value for name, value in options.items() if isinstance(value, str)}
 
 
 def save_name(options: Options) -> str:
+    if "deck" in options:
+        options = {**options, "deck": f"{zlib.crc32(options['deck'].encode()):08x}"}
     return "&".join(f"{name}={options[name]}" for name in GAME_OPTIONS if name in options)
 
 
-def less(options: Options, *names: str) -> Options:
+def from_save_name(name: str) -> Options:
+    """All but the deck, of which the name has only a checksum."""
+    before, has_seed, seed = name.partition("seed=")
+    pairs = [pair.partition("=")[::2] for pair in before.split("&")]
+    return only(read(pairs, ()).options, *GAME_OPTIONS) | ({"seed": seed} if has_seed else {})
+
+
+def less(options: Options, *names: str) -> dict[str, str]:
     return {name: value for name, value in options.items() if name not in names}
+
+
+def only(options: Options, *names: str) -> dict[str, str]:
+    return {name: value for name, value in options.items() if name in names}
+
+
+def _unescaped(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """With `%26` for `&`, one option swallows the next. With `%3D` for `=`, a name takes all."""
+    for name, value in pairs:
+        escaped_whole = "=" in name
+        text = name if escaped_whole and not value else f"{name}={value}"
+        for part in SWALLOWED_OPTION.split(text):
+            option, _, typed = part.partition("=")
+            yield option, unquote_plus(typed) if escaped_whole else typed
+
+
+def _at_odds(options: Options) -> Iterator[str]:
+    """The options that do not fit the table. Each is dropped before the next is looked at."""
+    players = str(len(table(options)[1]))
+    if options.get("players", players) != players:
+        yield "people"
+    seats, people = table(options)
+    if seats <= people[-1]:
+        yield "seats"
+    if options.get("first", "you") not in TABLES[table(options)[0]]:
+        yield "first"
+
+
+def _plain_name(typed: str) -> str:
+    return re.sub("^(amp;)+", "", typed.strip().lower())
 
 
 def _plain(name: str, typed: str) -> str:
@@ -66,4 +140,4 @@ def _plain(name: str, typed: str) -> str:
         return re.split("[^a-z]", value, maxsplit=1)[0]
     if CHOICES.get(name) is SWITCH:
         return SWITCH.get(value, value)
-    return re.sub("[ _]", "-", value).replace("ç", "c")
+    return re.sub("[ _,]+", "-", value).replace("ç", "c")

@@ -1,15 +1,19 @@
-"""The file that carries statistics and settings to another device."""
+"""The file that carries all that a player has to another device."""
 
 import json
 from typing import NamedTuple
 
 from .. import json_checks
 from ..json_checks import MalformedError, NewerVersionError
-from . import settings, stats
+from . import decks, puzzle_results, saves, settings, stats
+from .decks import Decks
+from .profile import Profile
+from .puzzle_results import Results
+from .saves import Save
 from .settings import Settings
 from .stats import Stats
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 1_000_000
 FORMAT = "black-peter-backup"
 
@@ -25,11 +29,45 @@ class BackupError(ValueError):
 class Backup(NamedTuple):
     settings: Settings
     stats: Stats
+    games: tuple[Save, ...] = ()
+    decks: Decks = {}
+    puzzles: Results = {}
+
+
+def of(profile: Profile) -> Backup:
+    games = tuple(save._replace(undo=()) for save in profile.saves.unfinished())
+    return Backup(
+        profile.settings(), profile.stats(), games, profile.decks(), profile.puzzle_results()
+    )
+
+
+def restore(backup: Backup, profile: Profile) -> None:
+    """Settings and statistics are replaced. Games, decks and puzzle results are added."""
+    profile.replace_stats(backup.stats)
+    profile.choose(**backup.settings._asdict())
+    profile.add_puzzle_results(backup.puzzles)
+    for save in backup.games:
+        profile.saves.add(save)
+    own = dict(profile.decks())
+    for name, deck in backup.decks.items():
+        # Another deck of the same name is kept beside it.
+        names = (name, *(f"{name[:300]} {number}" for number in range(2, len(own) + 2)))
+        own[next(one for one in names if own.get(one, deck) == deck)] = deck
+    profile.keep_decks(own)
 
 
 def write(backup: Backup) -> str:
+    """Version 1 wherever it can hold all, so that an older page can still read the file."""
     parts = {"settings": settings.to_json(backup.settings), "stats": stats.to_json(backup.stats)}
-    return json.dumps({"format": FORMAT, "version": VERSION, **parts}, indent=2) + "\n"
+    more = {
+        "games": [saves.to_json(save) for save in backup.games],
+        "decks": decks.to_json(backup.decks),
+        "puzzles": puzzle_results.to_json(backup.puzzles),
+    }
+    has_more = backup.games or backup.decks or backup.puzzles
+    is_old = not has_more and all(part["version"] == 1 for part in parts.values())
+    data = {"version": 1, **parts} if is_old else {"version": VERSION, **parts, **more}
+    return json.dumps({"format": FORMAT, **data}, indent=2) + "\n"
 
 
 def check_size(size: int) -> None:
@@ -49,11 +87,25 @@ def read(content: bytes) -> Backup:
         data = json_checks.parse_json(text.strip("\ufeff\x00\x1a"))
         json_checks.choice(data, "format", [FORMAT], str)
         json_checks.check_version(data, VERSION)
-        return Backup(
-            settings.from_json(json_checks.field(data, "settings", dict)),
-            stats.from_json(json_checks.field(data, "stats", dict)),
-        )
+        return _from_json(data)
     except NewerVersionError as error:
         raise BackupError("newer") from error
     except MalformedError as error:
         raise BackupError("damaged", str(error)) from error
+
+
+def _from_json(data: object) -> Backup:
+    backup = Backup(
+        settings.from_json(json_checks.field(data, "settings", dict)),
+        stats.from_json(json_checks.field(data, "stats", dict)),
+    )
+    if json_checks.field(data, "version", int) == 1:
+        return backup
+    games = json_checks.field(data, "games", list)
+    if len(games) > 2 * saves.MAX_SAVES:
+        raise MalformedError("too many games")
+    return backup._replace(
+        games=tuple(map(saves.from_json, games)),
+        decks=decks.from_json(json_checks.field(data, "decks", dict)),
+        puzzles=puzzle_results.from_json(json_checks.field(data, "puzzles", dict)),
+    )

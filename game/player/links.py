@@ -1,20 +1,29 @@
-"""The two links to share: the same deal to play, and a finished game to watch."""
+"""What travels in a link: a deal to play, a finished game to watch, or an own deck."""
 
 import base64
 import json
 import re
 import zlib
+from collections.abc import Callable
+from typing import TypeVar
+from urllib.parse import unquote
 
 from .. import json_checks
 from ..engine import record
 from ..engine.record import Game
+from ..engine.setup import OwnDeck
 from ..json_checks import MalformedError, NewerVersionError
-from .address import Options
+from . import decks
+from .address import Options, table_options
+
+T = TypeVar("T")
 
 VERSION = 1
-WATCH = "#watch="
+WATCH, DECK = "#watch=", "#deck="
 MAX_LENGTH = 20_000
 MAX_UNPACKED = 100_000
+# What mail puts into a long link when it wraps or quotes it.
+BREAKS = re.compile("[\\s>+\u00ad\u200b]")
 
 
 class LinkError(ValueError):
@@ -26,22 +35,25 @@ class LinkError(ValueError):
 
 
 def deal_options(game: Game) -> Options:
-    # The seed comes first, where punctuation that a chat app adds cannot become part of it.
     setup = game.setup
-    options = {
+    people = [setup.order.index(seat) for seat in setup.people]
+    # The seed comes first, where punctuation that a chat app adds cannot become part of it.
+    return {
         "seed": setup.seed,
-        "variant": setup.variant,
+        **(
+            {"deck": decks.as_option(setup.own_deck)}
+            if setup.own_deck
+            else {"variant": setup.variant}
+        ),
         "level": setup.level,
         "first": setup.first,
+        **table_options(setup.seats, people, setup.device),
+        **({"pairs": setup.pairs} if setup.pairs != "auto" else {}),
     }
-    return options | ({"players": str(setup.players)} if setup.players > 1 else {})
 
 
 def watch_fragment(game: Game) -> str:
-    text = json.dumps(record.to_json(game._replace(id="")), separators=(",", ":"))
-    # Base 32 has only letters and digits, which no chat app cuts off or takes for markup.
-    packed = base64.b32encode(zlib.compress(text.encode(), 9)).decode()
-    return f"{WATCH}{VERSION}-{packed.rstrip('=').lower()}"
+    return WATCH + _pack(record.to_json(game._replace(id="")))
 
 
 def is_watch_fragment(fragment: str) -> bool:
@@ -49,28 +61,56 @@ def is_watch_fragment(fragment: str) -> bool:
 
 
 def read_watch_fragment(fragment: str) -> Game:
-    if len(fragment) > MAX_LENGTH:
-        raise LinkError("too-long")
-    match = re.match(WATCH + "([0-9]{1,4})-([a-z0-9]*)", fragment.lower())
-    if not match:
-        raise LinkError("damaged")
-    try:
-        json_checks.check_version({"version": int(match[1])}, VERSION)
-        game = record.from_json(json_checks.parse_json(_unpack(match[2])))
-    except NewerVersionError as error:
-        raise LinkError("newer") from error
-    except MalformedError as error:
-        raise LinkError("damaged") from error
+    game = _read(fragment, WATCH, record.from_json, "")
     if not game.state.loser:
         raise LinkError("damaged")
     return game
 
 
+def can_be_watched(game: Game) -> bool:
+    return len(game.actions) <= record.MAX_ACTIONS and len(watch_fragment(game)) <= MAX_LENGTH
+
+
+def deck_fragment(deck: OwnDeck) -> str:
+    return DECK + _pack(decks.to_faces(deck))
+
+
+def is_deck_fragment(fragment: str) -> bool:
+    return fragment.lower().startswith(DECK.rstrip("="))
+
+
+def read_deck_fragment(fragment: str) -> OwnDeck:
+    return _read(fragment, DECK, record.read_own_deck, "deck-")
+
+
+def _pack(data: object) -> str:
+    text = json.dumps(data, separators=(",", ":"))
+    # Base 32 has only letters and digits, which no chat app cuts off or takes for markup.
+    packed = base64.b32encode(zlib.compress(text.encode(), 9)).decode()
+    return f"{VERSION}-{packed.rstrip('=').lower()}"
+
+
+def _read(fragment: str, start: str, parse: Callable[[object], T], cause_prefix: str) -> T:
+    if len(fragment) > MAX_LENGTH:
+        raise LinkError(f"{cause_prefix}too-long")
+    plain = BREAKS.sub("", unquote(unquote(fragment))).lower()
+    try:
+        if not (match := re.match(start + "([0-9]{1,4})-([a-z2-7]*)", plain)):
+            raise MalformedError("no version")
+        json_checks.check_version({"version": int(match[1])}, VERSION)
+        return parse(json_checks.parse_json(_unpack(match[2])))
+    except NewerVersionError as error:
+        raise LinkError(f"{cause_prefix}newer") from error
+    except MalformedError as error:
+        raise LinkError(f"{cause_prefix}damaged") from error
+
+
 def _unpack(packed: str) -> str:
+    """Words may follow the data, so any length is decoded, and zlib finds the end."""
+    filled = base64.b32decode(packed + "a" * (-len(packed) % 8), casefold=True)
     unpacker = zlib.decompressobj()
     try:
-        compressed = base64.b32decode(packed + "=" * (-len(packed) % 8), casefold=True)
-        text = unpacker.decompress(compressed, MAX_UNPACKED).decode()
+        text = unpacker.decompress(filled[: len(packed) * 5 // 8], MAX_UNPACKED).decode()
     except (ValueError, zlib.error) as error:
         raise MalformedError("not packed text") from error
     if not unpacker.eof:  # zlib verifies its checksum only at the end

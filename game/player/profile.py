@@ -1,82 +1,107 @@
 """All that is kept about the player. Every access goes to the store, which other tabs share."""
 
-import time
 from typing import Any
 
 from .. import json_checks
-from ..engine import record
 from ..engine.record import Game
-from ..engine.seats import SEATS, Seat
-from . import settings, stats
+from ..engine.seats import TABLES, Seat
+from . import decks, puzzle_results, settings, stats
+from .decks import Decks
+from .puzzle_results import Results
+from .saves import Saves
 from .settings import Settings
 from .stats import Stats
 from .store import Store
 
-ROTATION_VERSION = 1
-MAX_SAVES = 10
-SAVE = "game:"
+NOTE_VERSION = 1  # of the rotation and of a frame's address
+# An older page would take a new kind of row for damage, so those rows have a key of their own.
+STATS_KEYS = {"stats": True, "stats:more": False}
 
 
 class Profile:
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self._last_save: tuple[str, str | None] = ("", None)  # its name, and its text back then
+        self.store = store
+        self.saves = Saves(store)
+        self._unconfirmed: list[Game] = []
 
     def settings(self) -> Settings:
-        return self._store.read("settings", settings.from_json) or Settings()
+        return self.store.read("settings", settings.from_json) or Settings()
 
     def choose(self, **choices: Any) -> None:
-        self._store.write("settings", settings.to_json(self.settings()._replace(**choices)))
+        self.store.write("settings", settings.to_json(self.settings()._replace(**choices)))
 
     def stats(self) -> Stats:
-        return self._store.read("stats", stats.from_json) or Stats()
+        old, more = map(self._stats_under, STATS_KEYS)
+        return Stats({**old.tallies, **more.tallies}, old.counted or more.counted)
 
     def count(self, game: Game) -> None:
-        before = self.stats()
+        self._unconfirmed = [*self._unconfirmed, game][-stats.REMEMBERED_GAMES // 2 :]
+        self._count(game)
+
+    def confirm_results(self) -> None:
+        """Two tabs that finish at the same moment overwrite each other's statistics."""
+        for game in self._unconfirmed:
+            self._count(game)
+        if self.store.retry():
+            self._unconfirmed.clear()
+
+    def _count(self, game: Game) -> None:
+        key = "stats" if stats.fits_version_1(stats.row_of(game.setup)) else "stats:more"
+        before = self._stats_under(key)
         if (after := before.with_result(game)) is not before:
-            self._store.write("stats", stats.to_json(after))
+            self.store.write(key, stats.to_json(after))
 
     def replace_stats(self, new: Stats) -> None:
-        # The ids stay, so that a game which was counted here cannot count again.
-        self._store.write("stats", stats.to_json(new._replace(counted=self.stats().counted)))
+        for key, is_old in STATS_KEYS.items():
+            rows = {row: t for row, t in new.tallies.items() if stats.fits_version_1(row) == is_old}
+            # The ids stay, so that a game which was counted here cannot count again.
+            before = self._stats_under(key)
+            if is_old or rows or before.tallies:
+                self.store.write(key, stats.to_json(Stats(rows, before.counted)))
 
-    def next_first(self) -> Seat:
-        return self._store.read("rotation", _read_rotation) or SEATS[0]
+    def next_first(self, seats: int = 3) -> Seat:
+        def read(data: object) -> Seat:
+            json_checks.check_version(data, NOTE_VERSION)
+            return json_checks.choice(data, "next", TABLES[seats], str)
 
-    def set_next_first(self, seat: Seat) -> None:
-        if seat != self.next_first():
-            self._store.write("rotation", {"version": ROTATION_VERSION, "next": seat})
+        return self.store.read(_rotation_key(seats), read) or "you"
 
-    def load(self, name: str) -> Game | None:
-        game = self._store.read(SAVE + name, record.from_json)
-        self._last_save = name, self._store.text(SAVE + name)
-        return game
+    def set_next_first(self, seat: Seat, seats: int = 3) -> None:
+        if seat != self.next_first(seats):
+            self.store.write(_rotation_key(seats), {"version": NOTE_VERSION, "next": seat})
 
-    def changed_elsewhere(self, name: str) -> bool:
-        return self._last_save != (name, self._store.text(SAVE + name))
+    def shown_in_frame(self, name: str) -> str:
+        """A frame forgets its address when its page reloads. This is where it had moved on to."""
 
-    def save(self, name: str, game: Game) -> None:
-        if self.changed_elsewhere(name):
-            self.load(name)  # protects a save that is damaged or from a newer release
-        self._store.write(SAVE + name, {**record.to_json(game), "saved_at": int(time.time() * 1e3)})
-        self._last_save = name, self._store.text(SAVE + name)
+        def read(data: object) -> str:
+            json_checks.check_version(data, NOTE_VERSION)
+            return json_checks.text(data, "shown", 1000)
 
-    def drop_old_saves(self) -> None:
-        """The game of the plain address always stays, however many links are opened."""
-        current = SAVE + self._last_save[0]
-        others = self._store.keys(SAVE) - {SAVE, current}
-        if len(others) >= MAX_SAVES:
-            times = {key: self._store.read(key, _read_saved_at) for key in others}
-            oldest_first = sorted((at, key) for key, at in times.items() if at is not None)
-            for _, key in oldest_first[: -(MAX_SAVES - (current != SAVE))]:
-                self._store.delete(key)
+        shown = self.store.read(f"frame:{name}", read)
+        return name if shown is None else shown
+
+    def show_in_frame(self, name: str, shown: str) -> None:
+        if shown != self.shown_in_frame(name):
+            self.store.write(f"frame:{name}", {"version": NOTE_VERSION, "shown": shown})
+
+    def decks(self) -> Decks:
+        return self.store.read("decks", decks.from_json) or {}
+
+    def keep_decks(self, new: Decks) -> None:
+        if new != self.decks():
+            self.store.write("decks", decks.to_json(new))
+
+    def puzzle_results(self) -> Results:
+        return self.store.read("puzzles", puzzle_results.from_json) or {}
+
+    def add_puzzle_results(self, more: Results) -> None:
+        before = self.puzzle_results()
+        if (after := puzzle_results.merged(before, more)) != before:
+            self.store.write("puzzles", puzzle_results.to_json(after))
+
+    def _stats_under(self, key: str) -> Stats:
+        return self.store.read(key, stats.from_json) or Stats()
 
 
-def _read_rotation(data: object) -> Seat:
-    json_checks.check_version(data, ROTATION_VERSION)
-    return json_checks.choice(data, "next", SEATS, str)
-
-
-def _read_saved_at(data: object) -> int:
-    json_checks.check_version(data, record.VERSION)
-    return json_checks.field(data, "saved_at", int)
+def _rotation_key(seats: int) -> str:
+    return "rotation" if seats == 3 else f"rotation:{seats}"

@@ -3,12 +3,17 @@
 from typing import NamedTuple
 
 from .. import json_checks
-from ..engine.seats import SEATS
-from ..engine.variants import LEVELS, VARIANTS
+from ..engine.seats import SEATS, TABLES
+from ..engine.setup import DEVICES, PAIRS
+from ..engine.variants import LEVELS, VARIANTS, VERSION_1_VARIANTS
+from ..json_checks import MalformedError
+from .address import SPEEDS as SPEEDS
+from .chairs import CHARACTERS, Chair
+from .typed_text import characters, tidy
 
-VERSION = 1
-MAX_NAME = 20
-SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}  # multiplies every duration
+VERSION = 2
+MAX_NAME = 20  # characters as people see them
+MAX_NAME_POINTS = 400  # a family emoji alone has up to eleven code points
 
 
 class Settings(NamedTuple):
@@ -18,20 +23,68 @@ class Settings(NamedTuple):
     lang: str = ""  # empty follows the browser
     coach: bool = False
     sound: bool = False
-    names: tuple[str, ...] = ("", "", "")  # of the people at a family table, by seat
+    names: tuple[str, ...] = ("", "", "")  # of version 1's three people; `chairs` replaces them
+    pairs: str = "auto"
+    tap_twice: bool = False
+    chairs: tuple[Chair, ...] = ()  # the last table
+    device: str = "pass"
+
+    @property
+    def last_table(self) -> tuple[Chair, ...]:
+        named = tuple(Chair(True, name=name) for name in self.names)
+        return self.chairs or (named if any(self.names) else ())
 
 
 def clean_name(typed: str) -> str:
-    return " ".join(json_checks.repaired(typed).split())[:MAX_NAME]
+    name = characters(tidy(typed[: 2 * MAX_NAME_POINTS]))[:MAX_NAME]
+    while sum(map(len, name)) > MAX_NAME_POINTS:
+        name.pop()
+    return "".join(name).rstrip()
 
 
 def to_json(settings: Settings) -> dict[str, object]:
-    names = dict(zip(SEATS, settings.names, strict=True))
-    return {"version": VERSION, **settings._asdict(), "names": names}
+    """Version 1 wherever it can hold the settings, so that an older page can still read them."""
+    fields: dict[str, object] = {
+        "version": 1,
+        "level": settings.level,
+        "variant": settings.variant,
+        "speed": settings.speed,
+        "lang": settings.lang,
+        "coach": settings.coach,
+        "sound": settings.sound,
+        "names": dict(zip(SEATS, settings.names, strict=True)),
+    }
+    is_known = settings.variant in VERSION_1_VARIANTS and max(map(len, settings.names)) <= MAX_NAME
+    if is_known and settings == _from_version_1(fields):
+        return fields
+    return fields | {
+        "version": VERSION,
+        "pairs": settings.pairs,
+        "tap_twice": settings.tap_twice,
+        "device": settings.device,
+        "chairs": [
+            {"person": chair.person, "character": chair.character, "name": chair.name}
+            for chair in settings.chairs
+        ],
+    }
 
 
 def from_json(data: object) -> Settings:
     json_checks.check_version(data, VERSION)
+    if json_checks.field(data, "version", int) == 1:
+        return _from_version_1(data)
+    chairs = tuple(map(_read_chair, json_checks.field(data, "chairs", list)))
+    if chairs and not (len(chairs) in TABLES and any(chair.person for chair in chairs)):
+        raise MalformedError("chairs must be two to six, with a person among them")
+    return _from_version_1(data)._replace(
+        pairs=json_checks.choice(data, "pairs", PAIRS, str),
+        tap_twice=json_checks.field(data, "tap_twice", bool),
+        device=json_checks.choice(data, "device", DEVICES, str),
+        chairs=chairs,
+    )
+
+
+def _from_version_1(data: object) -> Settings:
     names = json_checks.field(data, "names", dict)
     return Settings(
         level=json_checks.choice(data, "level", LEVELS, str),
@@ -40,5 +93,13 @@ def from_json(data: object) -> Settings:
         lang=json_checks.text(data, "lang", 8),
         coach=json_checks.field(data, "coach", bool),
         sound=json_checks.field(data, "sound", bool),
-        names=tuple(json_checks.text(names, seat, MAX_NAME) for seat in SEATS),
+        names=tuple(json_checks.text(names, seat, MAX_NAME_POINTS) for seat in SEATS),
+    )
+
+
+def _read_chair(data: object) -> Chair:
+    return Chair(
+        json_checks.field(data, "person", bool),
+        json_checks.choice(data, "character", CHARACTERS, str),
+        json_checks.text(data, "name", MAX_NAME_POINTS),
     )

@@ -12,10 +12,10 @@ from ..display.scene import Key, Scene
 from ..engine.rules import Setup
 from ..engine.view import Eyes, view_of
 from ..player import links
-from ..player.profile import Profile
-from ..player.session import Session
 from ..player.settings import SPEEDS
 from ..player.store import Store
+from ..released.profile import Profile
+from ..released.session import Session
 from . import address, focus, journal, language
 from .dom import Js, find, listen, loader, on_press
 from .host import Host

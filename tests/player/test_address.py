@@ -24,7 +24,7 @@ def test_options_are_read_as_people_type_them(name, typed, value):
 
 @pytest.mark.parametrize(
     ("name", "typed"),
-    [("level", "extreme"), ("players", "4"), ("lang", "xx"), ("seed", "x" * 101), ("speed", "")],
+    [("level", "extreme"), ("players", "7"), ("lang", "xx"), ("seed", "x" * 101), ("speed", "")],
 )
 def test_a_wrong_value_is_reported_and_an_unknown_option_is_not(name, typed):
     assert options.read([(name, typed), ("utm", "1")], CATALOGUES) == ({}, {name: typed})

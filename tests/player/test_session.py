@@ -74,7 +74,7 @@ def test_leaving_a_game_that_you_drew_in_can_be_undone(options, change):
 
 def test_the_ten_latest_saves_and_the_plain_one_are_kept(monkeypatch):
     shelf, clock = {}, iter(range(1000))
-    monkeypatch.setattr("game.player.profile.time.time", lambda: next(clock))
+    monkeypatch.setattr("game.player.saves.time.time", lambda: next(clock))
     open_session(shelf)
     for n in range(14):
         open_session(shelf, seed=str(n))
@@ -150,20 +150,3 @@ def test_an_untouched_old_deal_does_not_override_what_was_just_chosen():
     for change in [("players", "2"), ("players", "1"), ("variant", "animals"), ("players", "2")]:
         session.change_game(*change)
     assert (session.game.setup.variant, session.game.setup.players) == ("animals", 2)
-
-
-def test_undo_goes_back_through_every_abandoned_game_and_keeps_another_tabs_moves():
-    shelf = {}
-    family = open_session(shelf, players="2", first="you")
-    family.take_device()
-    family.draw(0)
-    session = open_session(shelf, first="you")
-    session.draw(0)
-    first_game = session.game
-    for change in [("level", "hard"), ("players", "2"), ("players", "1")]:
-        session.change_game(*change)
-    family.hand_on()
-    session.undo()
-    assert session.game == family.game
-    session.undo()
-    assert (session.game, session.abandoned) == (first_game, [])

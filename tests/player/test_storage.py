@@ -110,7 +110,7 @@ def test_a_backup_reads_the_same_however_an_editor_saved_it(content):
         (BACKUP[:-30], "damaged"),
         (BACKUP.replace('"lost": 5', '"lost": 50'), "damaged"),
         (BACKUP.replace('"lost": 5', '"lost": true'), "damaged"),
-        (BACKUP.replace('"version": 1', '"version": 2'), "newer"),
+        (BACKUP.replace('"version": 1', '"version": 3'), "newer"),
     ],
     ids=len,
 )

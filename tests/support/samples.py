@@ -6,6 +6,8 @@ from math import sqrt
 from pathlib import Path
 
 import pytest
+from game.profile import Profile
+from game.session import Session
 from hypothesis import strategies as st
 
 from game.display.catalogue import Text
@@ -14,8 +16,6 @@ from game.engine.record import Game
 from game.engine.rules import Setup, State
 from game.engine.seats import SEATS, TABLES
 from game.engine.variants import LEVELS, VARIANTS
-from game.player.profile import Profile
-from game.player.session import Session
 from game.player.store import Store
 from tests.support import games
 

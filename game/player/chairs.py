@@ -1,0 +1,82 @@
+"""Who sits where: a person or a computer, with a character and perhaps a name."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..engine.seats import Seat
+from ..engine.setup import Setup
+from .address import Options, table_options
+
+# Each character, and the name that it has as a computer.
+CHARACTERS = {
+    "koala": "Kai",
+    "pig": "Rosa",
+    "lion": "Leo",
+    "owl": "Otto",
+    "rabbit": "Mila",
+    "frog": "Finn",
+    "fox": "Ida",
+    "bear": "Bruno",
+}
+USUAL_CHARACTERS: dict[Seat, str] = {
+    "you": "koala",
+    "right": "pig",
+    "left": "lion",
+    "across-1": "owl",
+    "across-2": "rabbit",
+    "across-3": "frog",
+}
+
+
+class Chair(NamedTuple):
+    person: bool
+    character: str = ""
+    name: str = ""
+
+
+def from_first_person(chairs: Sequence[Chair]) -> tuple[Chair, ...]:
+    """The same circle, turned so that a person has the first seat."""
+    start = next(place for place, chair in enumerate(chairs) if chair.person)
+    return (*chairs[start:], *chairs[:start])
+
+
+def options_for(chairs: Sequence[Chair], device: str) -> Options:
+    people = [place for place, chair in enumerate(from_first_person(chairs)) if chair.person]
+    return table_options(len(chairs), people, device if len(people) > 1 else "pass")
+
+
+def seated(setup: Setup, remembered: Sequence[Chair]) -> tuple[Chair, ...]:
+    """A chair for each seat of a game. No two have the same character."""
+    kinds = [seat in setup.people for seat in setup.order]
+    chairs = [Chair(kind) for kind in kinds]
+    if remembered and [chair.person for chair in from_first_person(remembered)] == kinds:
+        chairs = list(from_first_person(remembered))
+    elif setup.players > 1:  # at another table, the same people sit down in the same order
+        people = (chair for chair in remembered if chair.person)
+        chairs = [next(people, chair) if chair.person else chair for chair in chairs]
+    names = {chair.name.casefold() for chair in chairs}
+    free = list(CHARACTERS)
+    # Chosen characters go first, and a computer avoids one whose name somebody has.
+    for place in sorted(range(setup.seats), key=lambda place: not chairs[place].character):
+        chair = chairs[place]
+        wishes = [chair.character, USUAL_CHARACTERS[setup.order[place]], *reversed(free)]
+        possible = [wish for wish in wishes if wish in free]
+        goes_by_it = not (chair.person or chair.name)
+        pick = min(possible, key=lambda one: goes_by_it and CHARACTERS[one].casefold() in names)
+        free.remove(pick)
+        chairs[place] = chair._replace(character=pick)
+    return tuple(chairs)
+
+
+def distinct(names: Sequence[str]) -> tuple[str, ...]:
+    """Numbers the names that would be the same.
+
+    >>> distinct(["Ada", "ada", "Ada 2"])
+    ('Ada', 'ada 2', 'Ada 2 2')
+    """
+    given: dict[str, str] = {}
+    for name in names:
+        tries = (name, *(f"{name} {number}" for number in range(2, len(names) + 1)))
+        free = next(one for one in tries if one.casefold() not in given)
+        given[free.casefold()] = free
+    return tuple(given.values())
