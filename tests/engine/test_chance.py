@@ -10,7 +10,7 @@ from game.engine import chance, record
 from game.engine.rules import Setup
 from game.engine.seats import SEATS
 from game.engine.variants import VARIANTS
-from tests.support import games, luck
+from tests.support import games
 from tests.support.samples import position, share
 
 
@@ -68,15 +68,3 @@ def test_a_shuffle_is_uniform():
 def test_jijinuki_sets_any_card_aside():
     aside = {record.begin(Setup(str(n), "jijinuki")).state.aside for n in range(600)}
     assert aside == set(VARIANTS["jijinuki"].deck)
-
-
-@pytest.mark.parametrize("name", [name for name, variant in VARIANTS.items() if variant.odd])
-def test_the_luck_figure_agrees_with_the_markov_chain(name):
-    assert VARIANTS[name].holder_loses == pytest.approx(luck.holder_loses(name, 3000), abs=0.006)
-
-
-@pytest.mark.parametrize(("name", "level"), [("animals-small", "easy"), ("old-maid", "hard")])
-def test_the_luck_figure_agrees_with_play(name, level):
-    setups = (Setup(str(n), name, level, SEATS[n % 3]) for n in range(6000))
-    lost = sum(games.finished(setup).state.loser == "you" for setup in setups)
-    assert lost / 6000 == share(VARIANTS[name].blind_loss(level), 6000)

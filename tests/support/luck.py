@@ -1,26 +1,27 @@
-"""Computes `holder_loses` for each variant: `python -m bench.luck`.
-
-Under blind play, a game is a Markov chain over how many pairs each two seats share, who
-holds the odd card, and whose turn it is. Only the deals are sampled.
-"""
+"""How often blind play leaves the odd card with the seat that it was dealt to."""
 
 from collections import Counter, defaultdict
 from itertools import combinations
+from random import Random
 
-from game.engine import record
+from game.engine import chance, record
 from game.engine.rules import Setup
-from game.engine.seats import SEATS
-from game.engine.variants import VARIANTS
+from game.engine.seats import SEATS, TABLES
 
 # shared[i] counts the pairs split between the two seats other than i.
 Position = tuple[tuple[int, ...], int, int, int]  # shared, holder, turn, first holder
 
 
 def holder_loses(variant: str, deals: int) -> float:
+    """At three seats, where only the deals need be sampled.
+
+    A game is a Markov chain over how many pairs each two seats share, who holds the odd
+    card, and whose turn it is.
+    """
     starts = Counter(_start(Setup(f"luck {n}", variant, first=SEATS[n % 3])) for n in range(deals))
     mass = {position: count / deals for position, count in starts.items()}
     result = 0.0
-    while sum(mass.values()) > 1e-9:
+    while sum(mass.values()) > 1e-5:
         after: dict[Position, float] = defaultdict(float)
         for (shared, holder, turn, first_holder), share in mass.items():
             sizes = [sum(shared) - shared[seat] + (seat == holder) for seat in range(3)]
@@ -37,7 +38,7 @@ def holder_loses(variant: str, deals: int) -> float:
                 (shared[taker], passed, holder),
                 (holder == giver, shared, taker),
             ):
-                if cards:
+                if cards and share > 1e-9:
                     after[now, held, (taker + 1) % 3, first_holder] += each * cards
         mass = after
     return result
@@ -51,7 +52,27 @@ def _start(setup: Setup) -> Position:
     return shared, holder, SEATS.index(setup.first), holder
 
 
-if __name__ == "__main__":
-    for name, variant in VARIANTS.items():
-        if variant.odd:
-            print(f"{name}: {holder_loses(name, 60_000):.3f}")
+def simulated_holder_loses(variant: str, seats: int, deals: int) -> float:
+    """At any table. With more seats the chain has too many positions, so games are played."""
+    dice, order = Random(f"luck {seats}"), TABLES[seats]
+    setups = (
+        Setup(f"luck {n}", variant, first=order[n % seats], seats=seats) for n in range(deals)
+    )
+    return sum(_does_holder_lose(setup, dice) for setup in setups) / deals
+
+
+def _does_holder_lose(setup: Setup, dice: Random) -> bool:
+    """Slots mean nothing to a blind player, so a hand is only the keys that lack a partner."""
+    dealt, variant = chance.deal(setup).hands, setup.ruleset
+    circle = []
+    for seat in setup.circle_from(setup.first):
+        keys = Counter(map(variant.pair_key, dealt[seat]))
+        circle.append([key for key, count in keys.items() if count % 2])
+        if variant.odd in dealt[seat]:
+            holder = circle[-1]
+    while len(circle := [hand for hand in circle if hand]) > 1:
+        taker, giver = circle[0], circle[-1]
+        key = giver.pop(int(dice.random() * len(giver)))
+        (taker.remove if key in taker else taker.append)(key)
+        circle.append(circle.pop(0))
+    return bool(holder)

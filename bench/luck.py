@@ -1,0 +1,27 @@
+"""Recomputes how often the odd card's first holder loses: `python -m bench.luck [DEALS]`.
+
+It prints `holder_loses` for game/engine/variants.py, and the table of game/teaching/luck.py.
+"""
+
+import sys
+
+from game.engine.seats import TABLES
+from game.engine.variants import VARIANTS
+from tests.support import luck
+
+
+def main(deals: int = 60_000) -> None:
+    with_odd_card = {name: variant for name, variant in VARIANTS.items() if variant.odd}
+    for size, name in sorted({len(one.deck): name for name, one in with_odd_card.items()}.items()):
+        row = {
+            seats: round(luck.simulated_holder_loses(name, seats, deals), 3)
+            for seats in TABLES
+            if seats != 3
+        }
+        print(f"    {size}: {row},", flush=True)
+    for name in with_odd_card:
+        print(f"{name}: {luck.holder_loses(name, deals):.3f}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
