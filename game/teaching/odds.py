@@ -1,25 +1,30 @@
 """The exact chance that each card is Peter, from your view alone. docs/coach.md has the reasoning.
 
 A token is a card that you follow by eye. Tokens that you cannot tell apart form a group.
-A world says how many pairs link each two groups, and which group holds Peter.
 """
 
-from collections import Counter, defaultdict
-from itertools import count
-from math import comb
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations, count
+from math import comb, inf
 from typing import NamedTuple
 
-from ..engine.events import Drew, Paired, Shuffled
+from ..engine.events import Drew, Event, Paired, Shuffled
 from ..engine.rules import Setup
 from ..engine.seats import SEATS, Seat
-from ..engine.view import View, less_slot, view_of
+from ..engine.view import View, view_of
+from . import eye
+from .budget import Budget, LostTrackError
+from .worlds import NOBODY, Group, Link, Worlds, link
 
-Group = tuple[Seat, int]  # a hand, and in it one token or one of the two crowds:
+MOST_SEATS = 3  # with more, the hand sizes no longer tell how many pairs link each two hands
+LIMIT = 12_000  # steps for one answer
+STEPS_PER_EVENT = 6  # what it costs to read an event, however few the worlds are
+
+# A group is a hand, and in it one token or one of these two crowds:
 UNMOVED, RESTING = -1, -2  # there since the deal or shuffle; moved, and never picked since
-NOBODY: Group = ("", 0)  # Peter's partner
 UNSEEN, SPENT = "", "-"  # a pair that you never held; one that you did, and never see again
-Link = tuple[Group, Group, str]  # the lower group, the higher, and the pair's key
-Worlds = dict[tuple[Link, ...], float]
 
 
 class Step(NamedTuple):
@@ -31,39 +36,69 @@ class Step(NamedTuple):
 
 
 def serves(setup: Setup) -> bool:
-    return setup.players == 1 and setup.ruleset.has_single_partners
+    is_alone = setup.players == 1 and setup.device == "pass"
+    return is_alone and setup.seats <= MOST_SEATS and setup.ruleset.has_single_partners
 
 
 def odds(setup: Setup, view: View, seat: Seat) -> tuple[float, ...]:
-    """For each slot of an opponent's hand."""
-    moves = (i for i, event in enumerate(view.events) if isinstance(event, Drew | Shuffled))
-    opening = view_of(view.events[: next(moves, None)], view.eyes)
-    steps, group, hands = _trace(setup, opening, view)
-    worlds = _opening_worlds(setup, opening)
-    seen = {_peters_key(setup)}
+    """For each slot of an opponent's hand, however long it takes."""
+    if setup.seats > MOST_SEATS:
+        raise ValueError(f"The coach knows the odds at up to {MOST_SEATS} seats.")
+    return odds_after(setup, (*view.events, *_pairs_to_find(setup, view)), seat, Budget(inf))
+
+
+def within_limit(setup: Setup, view: View, seat: Seat) -> tuple[float, ...] | None:
+    """The same odds, or None if the coach has lost track or does not serve this game."""
+    if not serves(setup):
+        return None
+    if place := eye.follow(setup, view):
+        return eye.risks_at(place, seat, len(view.hands[seat]))
+    try:
+        return odds_after(setup, (*view.events, *_pairs_to_find(setup, view)), seat, Budget(LIMIT))
+    except LostTrackError:
+        return None
+
+
+def odds_after(
+    setup: Setup, seen: Sequence[Event], seat: Seat, budget: Budget
+) -> tuple[float, ...]:
+    """From the events as you saw them, with all pairs laid. Raises LostTrackError."""
+    budget.spend(STEPS_PER_EVENT * len(seen))
+    moves = (i for i, event in enumerate(seen) if isinstance(event, Drew | Shuffled))
+    opening = view_of(seen[: next(moves, None)], ("you",))
+    steps, group, hands = _trace(setup, opening, seen[len(opening.events) :])
+    last_use = {one: i for i, step in enumerate(steps) for one in (*step.tokens, step.key)}
+    worlds = Worlds(_opening_worlds(setup, opening), budget)
+    named = {_peters_key(setup)}
     for index, step in enumerate(steps):
-        name = step.key if step.key in seen else UNSEEN
-        seen.add(step.key)
+        name = step.key if step.key in named else UNSEEN
+        named.add(step.key)
         match step.tokens:
             case [one, other]:
-                worlds = _lay(worlds, _link(group[one], group[other], name))
+                worlds.remove(link(group[one], group[other], name))
             case [token]:
-                worlds = _move(worlds, group[token], name, step, later=steps[index + 1 :])
+                rests, spent = last_use[token] == index, last_use[step.key] == index
+                worlds.change_one(partial(_moved, step, group[token], name, rests, spent))
                 group[token] = step.hand, token
             case _:
-                worlds = _mix(worlds, step.hand)
-    weight: dict[Group, float] = defaultdict(float)
-    for world, share in worlds.items():
-        weight[world[0][1]] += share  # Peter's link sorts first
-    groups = [group[token] for token in hands[seat]]
-    return tuple(weight[one] / sum(weight.values()) / groups.count(one) for one in groups)
+                worlds.change_all(partial(_mixed, step.hand))
+    chances, groups = worlds.peters_chances(), [group[token] for token in hands[seat]]
+    return tuple(chances.get(one, 0) / groups.count(one) for one in groups)
+
+
+def _pairs_to_find(setup: Setup, view: View) -> Iterator[Paired]:
+    """A pair that you have yet to lay by hand is as good as laid."""
+    has_drawn, key = any(isinstance(event, Drew) for event in view.events), setup.ruleset.pair_key
+    for (slot, one), (_, other) in combinations(enumerate(view.hands["you"]), 2):
+        if one and other and key(one) == key(other):
+            yield Paired("you", (one, other), slot if has_drawn else None)
 
 
 def _trace(
-    setup: Setup, opening: View, view: View
+    setup: Setup, opening: View, events: Sequence[Event]
 ) -> tuple[list[Step], dict[int, Group], dict[Seat, list[int]]]:
     """Follow the tokens. A pair counts as laid at the last shuffle, so its moves drop out."""
-    numbers, group = count(), dict[int, Group]()
+    numbers, group, key = count(), dict[int, Group](), setup.ruleset.pair_key
 
     def fresh(seat: Seat, size: int) -> list[int]:
         tokens = [next(numbers) for _ in range(size)]
@@ -73,75 +108,53 @@ def _trace(
     hands = {seat: fresh(seat, len(hand)) for seat, hand in opening.hands.items()}
     steps: list[Step] = []
     moves: list[Step] = []
-    for event in view.events[len(opening.events) :]:
+    for event in events:
         match event:
             case Drew(by, giver, slot, card):
                 hands[by].append(hands[giver].pop(slot))
-                moves.append(Step((hands[by][-1],), by, setup.ruleset.pair_key(card or UNSEEN)))
+                moves.append(Step((hands[by][-1],), by, key(card or UNSEEN)))
             case Paired(by, cards, int(slot)):
                 pair = hands[by].pop(), hands[by].pop(slot)
                 moves = [move for move in moves if move.tokens[0] not in pair]
-                steps.append(Step(pair, by, setup.ruleset.pair_key(cards[0])))
+                steps.append(Step(pair, by, key(cards[0])))
             case Shuffled(by):
                 hands[by] = fresh(by, len(hands[by]))
-                steps, moves = [*steps, *moves, Step((), by)], []
+                steps += [*moves, Step((), by)]
+                moves = []
     return steps + moves, group, hands
 
 
-def _opening_worlds(setup: Setup, opening: View) -> Worlds:
+def _opening_worlds(setup: Setup, opening: View) -> Iterator[tuple[list[Link], float]]:
     """Once Peter's seat is assumed, the hand sizes fix how many pairs link each two hands."""
     you, right, left = ((seat, UNMOVED) for seat in SEATS)
-    worlds: Worlds = {}
-    for holder in SEATS[:1] if setup.ruleset.odd in opening.hands["you"] else SEATS[1:]:
-        yours, rights, lefts = (len(opening.hands[seat]) - (seat == holder) for seat in SEATS)
+    sizes = {seat: len(opening.hands.get(seat, ())) for seat in SEATS}  # two seats have no right
+    for holder in ("you",) if setup.ruleset.odd in opening.hands["you"] else setup.order[1:]:
+        yours, rights, lefts = (sizes[seat] - (seat == holder) for seat in SEATS)
         theirs = (rights + lefts - yours) // 2
         pairs = {(left, right): theirs, (left, you): lefts - theirs, (right, you): rights - theirs}
         if min(pairs.values()) >= 0:
-            links = [(*ends, UNSEEN) for ends in Counter(pairs).elements()]
-            world = ((NOBODY, (holder, UNMOVED), _peters_key(setup)), *links)
-            worlds[world] = comb(yours, pairs[left, you]) / setup.hand_sizes[holder]
-    return worlds
+            links = [link(*ends, UNSEEN) for ends in Counter(pairs).elements()]
+            peters = link(NOBODY, (holder, UNMOVED), _peters_key(setup))
+            yield [peters, *links], comb(yours, pairs[left, you]) / setup.hand_sizes[holder]
 
 
-def _lay(worlds: Worlds, link: Link) -> Worlds:
-    return {_less(w, link): weight * w.count(link) for w, weight in worlds.items() if link in w}
-
-
-def _move(worlds: Worlds, source: Group, name: str, step: Step, later: list[Step]) -> Worlds:
+def _moved(
+    step: Step, source: Group, name: str, rests: bool, spent: bool, old: Link
+) -> Link | None:
     """The token made no pair, so it is Peter or its partner is in the third hand."""
-    picked_again = any(step.tokens[0] in other.tokens for other in later)
-    new_name = step.key if any(step.key == other.key for other in later) else SPENT
-    moved: dict[Link, Link] = {}
-    for link in set().union(*worlds):
-        partner = link[1] if link[0] == source else link[0]
-        if source in link and partner[0] != step.hand and (not step.key or link[2] == name):
-            target = step.tokens[0] if picked_again or partner == NOBODY else RESTING
-            moved[link] = _link((step.hand, target), partner, new_name if step.key else link[2])
-    after: Worlds = defaultdict(float)
-    for world, weight in worlds.items():
-        for link in sorted(moved.keys() & world):
-            after[tuple(sorted((*_less(world, link), moved[link])))] += weight * world.count(link)
-    return after
+    partner = old[1] if old[0] == source else old[0]
+    if source not in old or partner[0] == step.hand or (step.key and old[2] != name):
+        return None
+    target = RESTING if rests and partner != NOBODY else step.tokens[0]
+    new_name = SPENT if spent else step.key
+    return link((step.hand, target), partner, new_name if step.key else old[2])
 
 
-def _mix(worlds: Worlds, seat: Seat) -> Worlds:
-    def end(group: Group) -> Group:
-        return (seat, UNMOVED) if group[0] == seat else group
-
-    mixed = {link: _link(end(link[0]), end(link[1]), link[2]) for link in set().union(*worlds)}
-    after: Worlds = defaultdict(float)
-    for world, weight in worlds.items():
-        after[tuple(sorted(map(mixed.__getitem__, world)))] += weight
-    return after
+def _mixed(seat: Seat, old: Link) -> Link:
+    one, other, name = old
+    crowd = seat, UNMOVED
+    return link(crowd if one[0] == seat else one, crowd if other[0] == seat else other, name)
 
 
 def _peters_key(setup: Setup) -> str:
     return setup.ruleset.pair_key(setup.ruleset.odd or UNSEEN)
-
-
-def _link(one: Group, other: Group, name: str) -> Link:
-    return min(one, other), max(one, other), name
-
-
-def _less(world: tuple[Link, ...], link: Link) -> tuple[Link, ...]:
-    return less_slot(world, world.index(link))

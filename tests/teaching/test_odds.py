@@ -1,95 +1,65 @@
-from collections import defaultdict
-from itertools import combinations, pairwise, permutations
+from itertools import pairwise
+from math import inf
 
 import pytest
 
-from game.display import coach_words
-from game.display.narrator import Narrator
-from game.display.replay import Replay
 from game.engine import record
-from game.engine.cards import PETER, picture_deck, without
-from game.engine.events import Drew, Paired, Shuffled
-from game.engine.rules import Setup
-from game.engine.seats import SEATS
+from game.engine.cards import PETER
+from game.engine.events import Drew, Shuffled
+from game.engine.rules import Draw, Setup
+from game.engine.seats import SEATS, TABLES
 from game.engine.variants import LEVELS, VARIANTS
-from game.engine.view import less_slot, view_of
+from game.engine.view import View, view_of
+from game.teaching import eye, reasons
 from game.teaching import odds as coach
-from game.teaching import reasons as advice
-from tests.support import games
-from tests.support.samples import always_first, seed_where, text
+from game.teaching.budget import Budget
+from tests.support import brute_force, games
+from tests.support.long_games import drawn_out
+from tests.support.samples import seed_where
 
 
 def turns(setup):
     """Each position in which you must draw."""
-    return [g for g in games.positions(setup) if g.state.actor == "you" and not g.state.loser]
+    waiting = (g for g in games.positions(setup) if not g.state.loser and not g.state.pairing)
+    return [game for game in waiting if game.state.actor == "you"]
 
 
-def brute_force(setup, view):
-    """Every arrangement of the unseen cards, put through the events. Yields the odds each turn."""
-    key = setup.ruleset.pair_key
-    first_move = next(i for i, e in enumerate(view.events) if isinstance(e, Drew | Shuffled))
-    opening = view_of(view.events[:first_move], view.eyes)
-    mine = opening.hands["you"]
-    unseen = without(setup.ruleset.deck, *mine, *opening.laid)
-    worlds = {}
-    for right in combinations(unseen, len(opening.hands["right"])):
-        left = without(unseen, *right)
-        if all(len(set(map(key, hand))) == len(hand) for hand in (right, left)):
-            weight = 1 / setup.hand_sizes["right" if PETER in right else "left"]
-            worlds |= {
-                (mine, r, ll): weight for r in permutations(right) for ll in permutations(left)
-            }
-    events = [*view.events[first_move:], None]
-    for event, following in pairwise(events):
-        after = defaultdict(float)
-        if isinstance(event, Shuffled):
-            by, merged = SEATS.index(event.by), defaultdict(float)
-            for hands, weight in worlds.items():
-                merged[(*hands[:by], tuple(sorted(hands[by])), *hands[by + 1 :])] += weight
-            for hands, weight in merged.items():
-                for order in permutations(hands[by]):
-                    after[(*hands[:by], order, *hands[by + 1 :])] = weight
-        elif isinstance(event, Drew):
-            by, giver = SEATS.index(event.by), SEATS.index(event.giver)
-            if event.by == "you":
-                odds = [0.0] * len(next(iter(worlds))[giver])
-                for hands, weight in worlds.items():
-                    if PETER in hands[giver]:
-                        odds[hands[giver].index(PETER)] += weight
-                yield [weight / sum(worlds.values()) for weight in odds]
-            for hands, weight in worlds.items():
-                new, card = list(hands), hands[giver][event.slot]
-                slot = next((i for i, c in enumerate(hands[by]) if key(c) == key(card)), None)
-                pair = slot is not None and (tuple(sorted((card, hands[by][slot]))), slot)
-                if event.card in (None, card) and pair == (
-                    isinstance(following, Paired) and (following.cards, following.slot)
-                ):
-                    new[giver] = less_slot(hands[giver], event.slot)
-                    new[by] = less_slot(hands[by], slot) if pair else (*hands[by], card)
-                    after[tuple(new)] += weight
-        else:
-            continue
-        worlds = after
+def seen(game):
+    return view_of(game.events, ("you",))
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("pairs", [5, 6, 8])
-def test_the_odds_equal_brute_force_enumeration(level, pairs, monkeypatch):
-    small = VARIANTS["animals-small"]._replace(deck=(*picture_deck(pairs), PETER))
-    monkeypatch.setitem(VARIANTS, "small", small)
+@pytest.mark.parametrize("pairs", ["auto", "manual"])
+@pytest.mark.parametrize(("seats", "most_hidden"), [(2, 6), (3, 8)])
+def test_the_odds_equal_brute_force_enumeration(level, pairs, seats, most_hidden):
     doubtful = 0
-    for n in range(90):
-        setup = Setup(str(n), "small", level, SEATS[n % 3])
+    for n in range(45):
+        deck, first = (("a", "b"),) * (5, 6, 7, 8, 8)[n % 5], TABLES[seats][n % seats]
+        setup = Setup(str(n), "own", level, first, seats=seats, pairs=pairs, own_deck=deck)
         hands = record.begin(setup).state.hands
-        if len(hands["left"] + hands["right"]) > 8 or not (positions := turns(setup)):
+        hidden = sum(len(hands[seat]) for seat in setup.order[1:])
+        if hidden > most_hidden or not (positions := turns(setup)):
             continue
-        exact = brute_force(setup, view_of(games.finished(setup).events, ("you",)))
+        exact = brute_force.odds_at_each_turn(setup, seen(games.finished(setup)))
         for game, expected in zip(positions, exact, strict=True):
-            odds = coach.odds(setup, view_of(game.events, ("you",)), game.state.giver)
-            assert odds == pytest.approx(expected, abs=1e-9)
-            assert [x in (0, 1) for x in odds] == [min(x, 1 - x) < 1e-9 for x in expected]
+            for ask in (coach.odds, coach.within_limit):
+                odds = ask(setup, seen(game), game.state.giver)
+                assert odds == pytest.approx(expected, abs=1e-9)
+                assert [x in (0, 1) for x in odds] == [min(x, 1 - x) < 1e-9 for x in expected]
             doubtful += 0 < max(odds) < 1
-    assert doubtful > 40
+    assert doubtful > 20
+
+
+def test_a_pair_that_you_have_yet_to_find_is_as_good_as_laid():
+    waits = set()
+    for n in range(20):
+        setup = Setup(str(n), pairs="manual", first=SEATS[n % 3])
+        for game, laid in pairwise(games.positions(setup)):
+            if game.state.pairing and not laid.state.loser:
+                before, after = (coach.odds(setup, seen(one), "left") for one in (game, laid))
+                assert before == after
+                waits.add(bool(game.state.drawers))
+    assert waits == {False, True}
 
 
 def test_hand_sizes_are_evidence():
@@ -104,48 +74,70 @@ def test_hand_sizes_are_evidence():
 
 
 @pytest.mark.parametrize("variant", ["classic", "jack", "vieux-garcon", "animals"])
-def test_the_coach_is_sure_whenever_the_eye_is_and_its_reason_is_true(variant):
-    reasons = set()
-    for n in range(150):
+def test_the_coach_is_sure_whenever_the_eye_is_and_never_wrongly(variant):
+    sure = 0
+    for n in range(60):
         setup = Setup(str(n), variant, list(LEVELS)[n % 3])
         for game in turns(setup):
-            view, state = view_of(game.events, ("you",)), game.state
+            view, state = seen(game), game.state
             odds = coach.odds(setup, view, state.giver)
             truth = tuple(float(card == setup.ruleset.odd) for card in state.hands[state.giver])
-            assert all(
-                risk == real for risk, real in zip(odds, truth, strict=True) if risk in (0, 1)
-            )
-            if followed := advice.follow(setup, view):
-                assert state.hands[followed[0]][followed[1]] == setup.ruleset.odd
+            assert all(r == real for r, real in zip(odds, truth, strict=True) if r in (0, 1))
+            if eye.follow(setup, view):
                 assert odds == truth
-            reason = coach_words.reason(Narrator(text(), setup), view, state.giver, odds)
-            reasons.add(reason)
-            if "Rosa has him." in reason or "still has him" in reason:
-                assert setup.ruleset.odd in state.hands["right"]
-    assert "Rosa took him from you, and Leo then took that very card." in reasons
+                sure += 1
+    assert sure > 50
 
 
-def test_the_coach_serves_one_player_and_cards_with_one_partner():
-    served = {name for name in VARIANTS if coach.serves(Setup("", name))}
-    assert served == {"classic", "jack", "vieux-garcon", "animals", "animals-small"}
+@pytest.mark.parametrize("seats", TABLES)
+def test_the_eye_is_right_at_any_table(seats):
+    followed = 0
+    for n in range(36):
+        variant, pairs = ("classic", "babanuki")[n % 2], ("auto", "manual")[n // 18]
+        setup = Setup(str(n), variant, list(LEVELS)[n % 3], seats=seats, pairs=pairs)
+        view = View(("you",))
+        for game in games.positions(setup):
+            view = view.after_all(game.events[len(view.events) :])
+            if not game.state.loser and (place := eye.follow(setup, view)):
+                assert game.state.hands[place[0]][place[1]] == setup.ruleset.odd
+                followed += place[0] != "you"
+    assert followed > 20
+
+
+def test_the_coach_serves_one_player_at_a_small_table_if_each_card_has_one_partner():
+    unserved = {name for name in VARIANTS if not coach.serves(Setup("", name))}
+    assert unserved == {"old-maid", "babanuki", "jijinuki"}
+    assert [seats for seats in TABLES if coach.serves(Setup("", seats=seats))] == [2, 3]
+    assert coach.serves(Setup("", "own", pairs="manual", own_deck=(("a", "b"),) * 4))
     assert not coach.serves(Setup("", players=2))
+    assert not coach.serves(Setup("", device="flat"))
 
 
-@pytest.mark.parametrize("variant", ["classic", "babanuki"])
-def test_a_replay_points_out_drawing_a_card_that_you_could_have_followed(variant):
-    def blunder(game):
-        views = Replay(game).views
-        return any(
-            isinstance(draw := after.events[len(before.events)], Drew)
-            and draw.by == "you"
-            and len(before.hands[draw.giver]) > 1
-            and advice.follow(game.setup, view_of(before.events, ("you",))) == (draw.giver, 0)
-            for before, after in pairwise(views)
-        )
+def test_the_coach_gives_no_odds_that_it_cannot_know():
+    game = record.begin(Setup("", seats=4))
+    assert coach.within_limit(game.setup, seen(game), "left") is None
+    with pytest.raises(ValueError, match="3 seats"):
+        coach.odds(game.setup, seen(game), "left")
 
-    seed = seed_where(blunder, always_first, variant=variant, level="easy")
-    replay = Replay(always_first(Setup(seed, variant, "easy")))
-    hints = [
-        replay.scene(step, Narrator(text(), replay.game.setup)).hint for step in replay.lessons
-    ]
-    assert "There was a safer pick! Card 1 had a risk of 100%, and card 2 only 0%." in hints
+
+def test_the_coach_loses_track_rather_than_work_on_and_on():
+    game, answers = record.begin(Setup("17", "vieux-garcon")).after_computers(), []
+    for slot in map(int, "97335153180786080000022110"):
+        answers.append(coach.within_limit(game.setup, seen(game), game.state.giver))
+        risks = reasons.known_risks(game.setup, view_of(game.events, SEATS), game.state.giver)
+        assert risks == (answers[-1] or eye.risks_by_eye(game.setup, seen(game), game.state.giver))
+        game = game.then(Draw("you", slot)).after_computers()
+    assert None in answers
+    assert all(answers[:10])
+
+
+def test_the_weights_of_a_very_long_game_do_not_overflow():
+    game = drawn_out(Setup("7", "animals-small", "hard"), 1900)
+    last_shuffle = max(i for i, e in enumerate(game.events) if isinstance(e, Shuffled))
+    events = seen(game).events[: last_shuffle - 20]
+    draw = max(i for i, event in enumerate(events) if isinstance(event, Drew))
+    assert draw > 1800
+    hands = view_of(game.events[:draw], SEATS).hands
+    assert PETER not in hands["you"]
+    odds = [coach.odds_after(game.setup, events[:draw], seat, Budget(inf)) for seat in SEATS[1:]]
+    assert sum(map(sum, odds)) == pytest.approx(1)

@@ -1,0 +1,75 @@
+"""How often the coach loses track, and how long it takes: `python -m bench.coach [GAMES]`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+from math import inf
+from time import process_time
+from typing import TypeVar
+from unittest.mock import patch
+
+from game.engine.events import Drew
+from game.engine.record import Game
+from game.engine.rules import Setup
+from game.engine.seats import SEATS
+from game.engine.variants import LEVELS
+from game.engine.view import view_of
+from game.teaching import lessons, odds
+from tests.support import games
+from tests.support.long_games import drawn_out
+
+T = TypeVar("T")
+DECKS = {
+    "classic": Setup(""),
+    "vieux-garcon": Setup("", "vieux-garcon"),
+    "own, 26 pairs": Setup("", "own", own_deck=(("a", "b"),) * 26),
+}
+
+
+def timed(work: Callable[[], T]) -> tuple[T, float]:
+    """Its result, and the milliseconds that it took."""
+    start = process_time()
+    return work(), (process_time() - start) * 1000
+
+
+def questions(game: Game) -> Iterator[Callable[[], tuple[float, ...] | None]]:
+    """What the coach is asked before each of your draws."""
+    for index, event in enumerate(game.events):
+        if isinstance(event, Drew) and event.by == "you":
+            view = view_of(game.events[:index], ("you",))
+            yield partial(odds.within_limit, game.setup, view, event.giver)
+
+
+def ordinary(count: int) -> None:
+    print("| Deck | Level | Turns | Lost track | Lessons | Lessons lost |\n" + "|---" * 6 + "|")
+    for (name, deck), level in product(DECKS.items(), LEVELS):
+        turns = lost = taught = missed = 0
+        for n in range(count):
+            game = games.finished(deck._replace(seed=f"coach {n}", level=level, first=SEATS[n % 3]))
+            answers = [ask() for ask in questions(game)]
+            with patch.object(lessons, "LIMIT", inf):
+                every = lessons.lessons(game)
+            turns, lost = turns + len(answers), lost + answers.count(None)
+            taught += len(every)
+            missed += len(every.items() - lessons.lessons(game).items())
+        print(f"| {name} | {level} | {turns:,} | {lost} | {taught:,} | {missed} |", flush=True)
+
+
+def long() -> None:
+    print("| Actions | Slowest answer | Slowest lessons |\n|---|---|---|")
+    for stall in (0, 400, 1900):
+        played = [
+            drawn_out(deck._replace(seed=str(n), level=level), stall)
+            for deck, level, n in product(DECKS.values(), LEVELS, range(2))
+        ]
+        answer = max(timed(ask)[1] for game in played for ask in questions(game))
+        whole = max(timed(partial(lessons.lessons, game))[1] for game in played)
+        actions = max(len(game.actions) for game in played)
+        print(f"| up to {actions:,} | {answer:.0f} ms | {whole:.0f} ms |", flush=True)
+
+
+if __name__ == "__main__":
+    ordinary(int(sys.argv[1]) if sys.argv[1:] else 3000)
+    print()
+    long()

@@ -1,0 +1,16 @@
+"""A limit on the coach's work. It counts steps, so every device gives the same answer."""
+
+
+class LostTrackError(Exception):
+    """The work would take more steps than are left."""
+
+
+class Budget:
+    def __init__(self, steps: float) -> None:
+        self.left = steps
+
+    def spend(self, steps: int) -> None:
+        """Call this before the work, so that work which is too much is never begun."""
+        if steps > self.left:
+            raise LostTrackError
+        self.left -= steps
