@@ -147,6 +147,7 @@
   const language = chooseLanguage(), hasWasm = typeof WebAssembly === "object";
   window.blackPeter = {
     art: build.art,
+    framed: self !== top,
     language,
     languages: Object.keys(catalogues),
     catalogue: (code) => catalogues[code],

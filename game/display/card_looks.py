@@ -1,22 +1,28 @@
-"""Where each card of a scene lies, and how."""
+"""Which holder each card of a scene belongs to, and how it looks there."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from ..engine.cards import Card
-from ..engine.seats import SEATS
+from ..engine.seats import Seat
 from .scene import Key, Scene, keys
 
-PILE_IN_SIGHT = 10  # cards; the pile is strewn at seven angles, so these cover the rest
+CURTAIN = "curtain"  # holds stand-ins for the giver's backs, so that a draw can lift the curtain
+PAIRS_IN_SIGHT = 2  # on each seat's pile; they cover the rest
 
 
 class Look(NamedTuple):
     mark: str | None = None
     slot: int | None = None
     spotlight: bool = False
-    offered: bool = False  # a back that may be drawn
-    newest: bool = False  # on the pile
+    offered: bool = False  # a back that may be drawn, or a face that may be paired
+    newest: bool = False  # on its owner's pile
     buried: bool = False  # out of sight in the pile
     odd: bool = False
+    owner: Seat | None = None  # of the pile
+    bait: bool = False
+    chosen: bool = False
+    movable: bool = False  # its holder is arranging the hand
 
     @property
     def number(self) -> int | None:
@@ -28,23 +34,30 @@ Layout = dict[str, dict[Key, Look]]  # the cards of each seat, of "pairs" and of
 
 
 def layout(scene: Scene) -> Layout:
-    marks = dict.fromkeys(scene.marks, scene.motion.kind)
-    offering = scene.giver if scene.phase == "your-turn" else None
-    laid, odd = scene.view.laid, left_over(scene)
-    on_top = 0 if scene.motion.kind == "match" else 2  # the last pair makes way for the next
-    hands: Layout = {
+    marks, view, odd = dict.fromkeys(scene.marks, scene.motion.kind), scene.view, left_over(scene)
+    holders: Layout = {
         seat: {
-            key: Look(marks.get(key), slot, key == scene.spotlight, offered=seat == offering)
-            for slot, key in enumerate(keys(scene.view, seat))
+            key: Look(
+                marks.get(key),
+                slot,
+                key == scene.spotlight,
+                offered=seat == scene.staged and scene.phase in ("your-turn", "pairing"),
+                bait=view.baits.get(seat) == slot,
+                chosen=key == scene.chosen,
+                movable=seat == scene.staged and scene.phase == "review",
+            )
+            for slot, key in enumerate(keys(view, seat))
         }
-        for seat in SEATS
+        for seat in view.hands
     }
-    return hands | {
-        "pairs": {
-            card: Look(marks.get(card), newest=depth <= on_top, buried=depth > PILE_IN_SIGHT)
-            for depth, card in zip(range(len(laid), 0, -1), laid, strict=True)
-        },
+    behind_curtain = holders[scene.staged] if scene.staged and scene.phase == "handover" else {}
+    return holders | {
+        "pairs": _piles(scene, marks),
         "odd": {card: Look(odd=card == odd[0]) for card in odd},
+        CURTAIN: {
+            (CURTAIN, slot): look._replace(offered=True)
+            for slot, look in enumerate(behind_curtain.values())
+        },
     }
 
 
@@ -52,3 +65,14 @@ def left_over(scene: Scene) -> tuple[Card, ...]:
     """At the end: the losing card, and then any that was set aside."""
     lost = scene.view.lost
     return tuple(filter(None, (lost.card, lost.aside))) if lost else ()
+
+
+def _piles(scene: Scene, marks: dict[Key, str]) -> dict[Key, Look]:
+    looks: dict[Key, Look] = {}
+    above = Counter(scene.view.laid_by)
+    for number, owner in enumerate(scene.view.laid_by):
+        above[owner] -= 1
+        for card in scene.view.laid[2 * number : 2 * number + 2]:
+            buried = above[owner] >= PAIRS_IN_SIGHT and card not in marks
+            looks[card] = Look(marks.get(card), newest=not above[owner], buried=buried, owner=owner)
+    return looks

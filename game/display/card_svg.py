@@ -1,11 +1,12 @@
 """A card's face as SVG, 100 by 140, with indices large enough for a fanned hand on a phone."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
 from ..engine import cards
 from ..engine.cards import Card
+from . import deck_faces
 
 # About 20 wide, around their centre. All steps are relative, so they scale number by number.
 SUIT_SHAPES = {
@@ -33,9 +34,9 @@ PIPS = {
 }
 
 
-@cache
+@lru_cache(maxsize=256)
 def face(card: Card, index: str, art: str) -> str:
-    """`index` is the corner's text, and `art` the address of the folder of pictures."""
+    """`index` is the corner's text or the card's word. `art` is the folder of pictures."""
     if card in PORTRAITS:
         name = PORTRAITS[card]
         return (
@@ -44,7 +45,8 @@ def face(card: Card, index: str, art: str) -> str:
             f'<use href="#{name}-index" x="3" y="6" width="27" height="27"/></svg>'
         )
     if not cards.suit(card):
-        return f'<img class="animal" src="{art}{cards.picture(card)}.svg" alt="">'
+        animal = f'<img class="animal" src="{art}{cards.picture(card)}.svg" alt="">'
+        return deck_faces.face(card, index) or animal
     return _suited(cards.rank(card), cards.suit(card), index, art)
 
 
@@ -65,7 +67,6 @@ def _suited(rank: str, suit: str, index: str, art: str) -> str:
     return (
         f'<svg viewBox="0 0 100 140" class="{cards.COLOURS[suit]}" aria-hidden="true">{court}'
         f'<path d="{"".join(_pip(suit, *pip) for pip in pips)}"/>'
-        f'<path class="column-suit" d="{_pip(suit, 85, 20, 24)}"/>'
         f'<text {corner}<text transform="rotate(180 50 70)" {corner}</svg>'
     )
 

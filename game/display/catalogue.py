@@ -29,11 +29,26 @@ class Text(NamedTuple):
         if suit := cards.suit(card):
             rank = cards.rank(card)
             name = self.catalogue.get(f"rank.{rank}", rank)
-            return self("card.suited", rank=name, suit=self(f"suit.{suit}"))
-        return self(f"animal.{cards.picture(card)}")
+            key = "card.court" if f"rank.{rank}" in self.catalogue else "card.suited"
+            return self(key, rank=name, suit=self(f"suit.{suit}"))
+        subject, _, side = card.partition("-")
+        match side:
+            case "numeral":
+                return subject
+            case "dots":
+                return self("card.dots", count=int(subject))
+            case "capital" | "small":
+                return self(
+                    f"card.{side}", letter=subject.upper() if side == "capital" else subject
+                )
+            case "word":
+                return self("card.word", word=self.corner(card))
+        return self(f"paint.{subject}" if subject in cards.PAINTS else f"animal.{subject}")
 
     def corner(self, card: Card) -> str:
-        """What a card shows in its corner."""
+        """What a card shows in its corner, or the word of a word card."""
+        if card.endswith("-word"):
+            return self(f"animal.{cards.picture(card)}")
         return self.catalogue.get(f"index.{cards.rank(card)}", cards.rank(card))
 
     def percent(self, share: float) -> str:

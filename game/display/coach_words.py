@@ -4,27 +4,29 @@ from ..engine.events import Drew
 from ..engine.seats import Seat
 from ..engine.view import View
 from ..teaching.reasons import ROUNDING, follow
+from .catalogue import Text
 from .narrator import Narrator
 
 
 def reason(narrator: Narrator, view: View, giver: Seat, odds: tuple[float, ...]) -> str:
-    """One sentence on why the giver's backs have these odds."""
-    other, odd = "right" if giver == "left" else "left", narrator.setup.ruleset.odd
-    if followed := follow(narrator.setup, view):
-        takers = [
-            event.by for event in view.events if isinstance(event, Drew) and event.card == odd
-        ]
+    """A sentence or two on why the giver's backs have these odds, and what the figures mean."""
+    setup, text = narrator.setup, narrator.text
+    other = next((seat for seat in setup.order if seat not in ("you", giver)), giver)
+    if followed := follow(setup, view):
+        moves = (event for event in view.events if isinstance(event, Drew))
+        takers = [draw.by for draw in moves if draw.card == setup.ruleset.odd]
         here = "kept" if giver in takers[-1:] else "passed"
         key = {"you": "yours", other: "elsewhere", giver: here}[followed[0]]
     elif max(odds) in (0, 1):
         key = "deduced" if max(odds) else "not-here"
-    elif max(odds) - min(odds) > ROUNDING:
+    elif differ(text, odds):
         key = "uneven"
     else:
         key = "somewhere" if sum(odds) > 1 - ROUNDING else "even"
-    return narrator.text(
-        f"coach.{key}",
-        giver=narrator.name(giver),
-        other=narrator.name(other),
-        percent=narrator.text.percent(sum(odds)),
-    )
+    names = {"giver": narrator.name(giver), "other": narrator.name(other)}
+    return narrator.about_odd(f"coach.{key}", percent=text.percent(odds[0]), **names)
+
+
+def differ(text: Text, odds: tuple[float, ...]) -> bool:
+    """Only a difference that shows in the figures is worth pointing out."""
+    return len(set(map(text.percent, odds))) > 1

@@ -1,100 +1,152 @@
 """Turns events into the scenes that show them, one after the other."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product, zip_longest
+from itertools import groupby, zip_longest
 
-from ..engine.events import Dealt, Drew, Event, Lost, Paired, Shuffled, WentOut
-from ..engine.seats import SEATS
+from ..engine.events import Baited, Dealt, Drew, Event, Lost, Paired, Shuffled, WentOut
+from ..engine.seats import Seat
 from ..engine.view import View, less_slot
 from .narrator import Narrator
-from .scene import Key, Motion, Scene, keys
+from .scene import Key, Mood, Motion, Scene, keys
 
-# At normal speed. A round of three draws adds up to about four seconds.
+# At normal speed. With a pair at every draw and a shuffle, a round of three stays under 3.7 s.
 MILLISECONDS = {
-    "deal": 150,
-    "opening": 520,
-    "tap": 70,
+    "deal": 750,
+    "opening": 650,
+    "found": 320,
+    "offer": 200,
     "pick": 320,
-    "pass": 520,
-    "take": 750,
-    "match": 180,
-    "lay": 620,
-    "shuffle": 780,
-    "settle": 50,
-    "out": 700,
-    "reveal": 1500,
+    "pass": 360,
+    "take": 520,
+    "lay": 360,
+    "shuffle": 420,
+    "out": 420,
+    # Peter's moments.
+    "peter": 1500,
+    "rid": 1200,
+    "reveal": 1400,
+    "hop": 900,
 }
-PACKET = 4  # cards that are dealt together
-ALL_OPENING_PAIRS = 4000  # a full deck has about twenty of them
+LINGER = 200  # on a card that makes no pair, to see where it landed
+OVER_YOUR_HAND, IN_A_DUEL = 120, 700  # the paw takes longer where you have something to hope for
 
 
-def frames(view: View, events: Sequence[Event], narrator: Narrator) -> Iterator[Scene]:
-    """Each scene is made from views alone, so no motion can give away a hidden card."""
-    opening_pairs = sum(isinstance(event, Paired) and event.slot is None for event in events)
-    before = view
-    for event, following in zip_longest(events, events[1:]):
-        view = view.after(event)
-        if isinstance(event, Shuffled) and isinstance(following, Shuffled):
-            continue  # both computers shuffle in one scene
-        for scene in _scenes(before, view, narrator):
-            if scene.motion.kind == "opening":
-                length = min(scene.motion.milliseconds, ALL_OPENING_PAIRS // opening_pairs)
-                yield scene._replace(motion=scene.motion._replace(milliseconds=length))
-            else:
-                yield scene
-        before = view
+def frames(
+    view: View, events: Sequence[Event], narrator: Narrator, *, watching: bool = False
+) -> Iterator[Scene]:
+    """Each scene is made from views alone, so no motion can give away a hidden card.
+
+    Somebody `watching` did not pick the people's cards, and has to be shown those picks too.
+    """
+    beats = [list(beat) for _, beat in groupby(enumerate(events), _beat)]
+    for beat, following in zip_longest(beats, beats[1:]):
+        before, view = view, view.after_all(event for _, event in beat)
+        event = view.events[-1]
+        base = Scene(view, "busy", narrator.caption(event), mover=getattr(event, "by", None))
+        match event:
+            case Dealt():
+                cards = zip_longest(*(keys(view, seat) for seat in view.hands))
+                yield _moving(base, "deal", {}, tuple(filter(None, sum(cards, ()))))
+            case Drew():
+                pair = following[0][1] if following else None
+                yield from _draw(before, base, narrator, pair, watching)
+            case Paired():
+                yield _pairs(before, base, narrator)
+            case Shuffled():
+                yield _shuffles(before, base, narrator)
+            case WentOut():
+                out = view.out[len(before.out) :]
+                yield _moving(base, "out", {})._replace(moods=dict.fromkeys(out, "relieved"))
+            case Baited():
+                yield _moving(base, "offer", {})
+            case Lost(by, card):
+                yield _moving(base, "reveal", {card: keys(before, by)[0]}, (card,))
+                yield _moving(base, "hop", {})
 
 
-def _scenes(before: View, after: View, narrator: Narrator) -> Iterator[Scene]:
-    event = after.events[-1]
-    base = Scene(after, "busy", narrator.caption(event), mover=getattr(event, "by", None))
-
-    def still(kind: str, *marks: Key) -> Scene:
-        return base._replace(view=before, marks=marks, motion=Motion(kind, MILLISECONDS[kind]))
-
-    def moving(kind: str, origins: Mapping[Key, Key], *groups: tuple[Key, ...]) -> Scene:
-        motion = Motion(kind, MILLISECONDS[kind], origins, groups)
-        return base._replace(marks=motion.leaders, motion=motion)
-
-    match event:
-        case Dealt():
-            yield from _deal(base)
-        case Drew(by, giver, slot):
-            base, picked = base._replace(giver=giver), keys(before, giver)[slot]
-            yield still("tap" if by in narrator.setup.people else "pick", picked)
-            now = keys(after, giver) + keys(after, by)
-            then = (*less_slot(keys(before, giver), slot), *keys(before, by), picked)
-            turns_over = by in after.eyes and giver not in after.eyes
-            origins = dict(zip(now, then, strict=True))
-            yield moving("take" if turns_over else "pass", origins, now[-1:])
-        case Paired(by, cards, slot):
-            leaving = [keys(before, by)[index] for index in before.slots_of(event)]
-            if slot is not None:
-                yield still("match", *leaving)
-            staying = [key for key in keys(before, by) if key not in leaving]
-            origins = dict(zip((*keys(after, by), *cards), staying + leaving, strict=True))
-            yield moving("opening" if slot is None else "lay", origins, cards)
-        case Shuffled():
-            shuffles = after.events[len(before.events) :]
-            hands = [keys(after, one.by) for one in shuffles if isinstance(one, Shuffled)]
-            if len(hands) > 1:
-                base = base._replace(status=narrator.text("caption.shuffle-both"), mover=None)
-            yield moving("shuffle", {key: key for hand in hands for key in hand}, *hands)
-            yield moving("settle", {})  # the marks go now: with the next turn's, too much at once
-        case WentOut():
-            yield moving("out", {})
-        case Lost(by, card):
-            yield moving("reveal", {card: keys(before, by)[0]}, (card,))
+def offering(rest: Scene) -> Iterator[Scene]:
+    """The hand is held out before the table takes input, so that nobody taps a moving card."""
+    if rest.staged and rest.phase != "handover":
+        yield rest._replace(phase="busy", motion=Motion("offer", MILLISECONDS["offer"]))
 
 
-def _deal(dealt: Scene) -> Iterator[Scene]:
-    """A cleared table, and then a packet for each seat in turn, until all have their cards."""
-    hands = dealt.view.hands
-    view = dealt.view._replace(hands=dict.fromkeys(SEATS, ()))
-    yield dealt._replace(view=view, motion=Motion("deal", MILLISECONDS["deal"]))
-    for held, seat in product(range(0, max(map(len, hands.values())), PACKET), SEATS):
-        view = view._replace(hands={**view.hands, seat: hands[seat][: held + PACKET]})
-        hand = keys(view, seat)
-        if packet := hand[held:]:
-            motion = Motion("deal", MILLISECONDS["deal"], {k: k for k in hand[:held]}, (packet,))
-            yield dealt._replace(view=view, motion=motion)
+def _beat(numbered: tuple[int, Event]) -> object:
+    """Events in a row that share a beat are shown together."""
+    number, event = numbered
+    is_opening = isinstance(event, Paired) and event.slot is None
+    return type(event) if is_opening or isinstance(event, Shuffled | WentOut) else number
+
+
+def _moving(
+    base: Scene, kind: str, origins: Mapping[Key, Key], *groups: tuple[Key, ...], longer: int = 0
+) -> Scene:
+    motion = Motion(kind, MILLISECONDS[kind] + longer, origins, groups)
+    return base._replace(marks=() if kind == "deal" else motion.leaders, motion=motion)
+
+
+def _draw(
+    before: View, base: Scene, narrator: Narrator, following: Event | None, watching: bool
+) -> Iterator[Scene]:
+    after, setup, draw = base.view, narrator.setup, base.view.events[-1]
+    assert isinstance(draw, Drew)
+    by, giver, picked = draw.by, draw.giver, keys(before, draw.giver)[draw.slot]
+    base = base._replace(giver=giver)
+    if watching or by not in setup.people:
+        pick = base._replace(view=before, marks=(picked,), moods={by: "hopeful"})
+        suspense = IN_A_DUEL if pick.is_duel else OVER_YOUR_HAND * (giver in after.eyes)
+        motion = Motion("pick", MILLISECONDS["pick"] + suspense)
+        yield pick._replace(motion=motion, staged=giver if pick.is_duel else None)
+    now = keys(after, giver) + keys(after, by)
+    then = (*less_slot(keys(before, giver), draw.slot), *keys(before, by), picked)
+    origins, drawn = dict(zip(now, then, strict=True)), now[-1:]
+    base = base._replace(giver=None)
+    # With others in the room, Peter gets no fuss: they would hear it, or notice the wait.
+    is_peter = setup.players == 1 and draw.card is not None and draw.card == setup.ruleset.odd
+    if is_peter:
+        moods: dict[Seat, Mood] = {by: "startled", giver: "relieved"}
+        role = {by: "drawn", giver: "gone"}.get(narrator.listener or "", "passed")
+        status = narrator.about_odd(f"caption.odd.{role}", name=narrator.name(by))
+        base = base._replace(moods=moods, status=status)
+    if by in after.eyes and giver not in after.eyes:
+        yield _moving(base, "peter" if is_peter else "take", origins, drawn)._replace(held=drawn)
+        if not isinstance(following, Paired):
+            yield base._replace(marks=drawn, motion=Motion("land", LINGER))
+    elif is_peter and by not in after.eyes:
+        yield _moving(base, "rid", origins, drawn)
+    elif isinstance(following, Paired):
+        partner = keys(after, by)[following.slot or 0]
+        yield _moving(base, "pass", origins, drawn)._replace(marks=(*drawn, partner))
+    else:
+        yield _moving(base, "pass", origins, drawn, longer=LINGER)
+
+
+def _pairs(before: View, base: Scene, narrator: Narrator) -> Scene:
+    pairs = [event for event in base.view.events[len(before.events) :] if isinstance(event, Paired)]
+    was = {seat: list(keys(before, seat)) for seat in before.hands}
+    origins: dict[Key, Key] = {}
+    for pair in pairs:
+        slots = before.slots_of(pair)
+        origins |= {card: was[pair.by][slot] for card, slot in zip(pair.cards, slots, strict=True)}
+        was[pair.by] = [key for slot, key in enumerate(was[pair.by]) if slot not in slots]
+        before = before.after(pair)
+    laid = tuple(origins)
+    for seat, hand in was.items():
+        origins.update(zip(keys(base.view, seat), hand, strict=True))
+    base = base._replace(moods={pair.by: "pleased" for pair in pairs})
+    last, setup = pairs[-1], narrator.setup
+    if last.slot is not None:
+        return _moving(base, "lay", origins, laid)._replace(held=laid)
+    if len(pairs) == 1 and last.by in setup.finders and last.by in base.view.eyes:
+        return _moving(base, "found", origins, laid)._replace(staged=last.by)
+    base = base._replace(status=narrator.text("caption.opening"), mover=None)
+    return _moving(base, "opening", origins, laid)
+
+
+def _shuffles(before: View, base: Scene, narrator: Narrator) -> Scene:
+    shuffles = base.view.events[len(before.events) :]
+    seats = dict.fromkeys(one.by for one in shuffles if isinstance(one, Shuffled))
+    if len(seats) > 1:
+        base = base._replace(status=narrator.text("caption.shuffle-all"), mover=None)
+    elif base.mover in base.view.eyes and len(base.view.eyes) == 1:
+        base = base._replace(staged=base.mover)  # a person's own hand stays where they have it
+    return _moving(base, "shuffle", {}, *(keys(base.view, seat) for seat in seats))

@@ -1,33 +1,71 @@
 """Puts a game into words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine.cards import Card
+from ..engine.cards import PETER, Card
 from ..engine.events import Baited, Dealt, Drew, Event, Lost, Paired, Shuffled, WentOut
 from ..engine.rules import Setup
-from ..engine.seats import SEATS, Seat
+from ..engine.seats import Seat
+from ..player import chairs
+from ..player.chairs import USUAL_CHARACTERS, Chair
+from ..player.typed_text import isolated
 from .catalogue import Text
 
 
 class Narrator(NamedTuple):
     text: Text
     setup: Setup
-    names: tuple[str, ...] = ("", "", "")  # as typed, by seat
+    names: tuple[str, ...] = ("", "", "")  # of the people, in the order of the seats
     spectating: bool = False
+    cast: tuple[Chair, ...] = ()  # every seat's character and name; see `seating`
 
     @property
     def listener(self) -> Seat | None:
         """The seat that is called "you". With several people, everyone goes by name."""
-        return SEATS[0] if self.setup.players == 1 and not self.spectating else None
+        return "you" if self.setup.players == 1 and not self.spectating else None
+
+    def seating(self, remembered: Sequence[Chair]) -> "Narrator":
+        """With the remembered people in their seats, and no two seats called the same."""
+        narrator = self._replace(cast=chairs.seated(self.setup, remembered))
+        cast = list(narrator.cast)
+        # A typed name is kept before one that the game made up.
+        places = sorted(range(len(cast)), key=lambda place: place > 0 and not cast[place].name)
+        names = chairs.distinct([narrator._own_name(self.setup.order[place]) for place in places])
+        for place, name in zip(places, names, strict=True):
+            cast[place] = cast[place]._replace(name=name)
+        return self._replace(cast=tuple(cast))
+
+    def character(self, seat: Seat) -> str:
+        return (
+            self.cast[self.setup.order.index(seat)].character
+            if self.cast
+            else USUAL_CHARACTERS[seat]
+        )
 
     def name(self, seat: Seat) -> str:
-        if seat == self.listener or seat not in self.setup.people:
-            return self.text(f"seat.{seat}")
-        index = SEATS.index(seat)
-        return self.names[index] or self.text("seat.player", number=index + 1)
+        return isolated(self._own_name(seat))
 
     def card(self, card: Card) -> str:
+        if self._is_own(card):
+            return isolated(self.writing(card))
         return self.text.card(card, self.setup.ruleset.odd_name)
+
+    def writing(self, card: Card) -> str:
+        """What is written on a card: its corner, its word, or an own deck's text."""
+        if self._is_own(card):
+            pair, _, side = card.removeprefix("p").partition("-")
+            return self.setup.own_deck[int(pair) - 1][int(side) - 1]
+        return self.text.corner(card)
+
+    def about_odd(self, key: str, **values: object) -> str:
+        """A sentence in which the losing card's short name is the subject."""
+        sentence = self.text(key, odd=self.odd("name"), **values)
+        return (
+            sentence[0].upper() + sentence[1:]
+            if self.text.catalogue[key].startswith("{{odd")
+            else sentence
+        )
 
     def odd(self, key: str, **values: object) -> str:
         """A sentence that names this variant's losing card."""
@@ -71,6 +109,20 @@ class Narrator(NamedTuple):
             case Lost(by, card, aside):
                 key = f"odd.{self.setup.ruleset.odd_name}.lost"
                 return self.about(by, key, card=self.card(card), aside=aside and self.card(aside))
+
+    def _own_name(self, seat: Seat) -> str:
+        place, people = self.setup.order.index(seat), self.setup.people
+        if seat == self.listener:
+            return self.text("seat.you")
+        if self.cast and self.cast[place].name:
+            return self.cast[place].name
+        if seat not in people:
+            return self.text(f"character.{self.character(seat)}")
+        typed = self.names[place] if place < len(self.names) else ""
+        return typed or self.text("seat.player", number=people.index(seat) + 1)
+
+    def _is_own(self, card: Card) -> bool:
+        return bool(self.setup.own_deck) and card != PETER
 
     def _draw(self, draw: Drew) -> str:
         roles = {draw.by: "you", draw.giver: "from-you"}

@@ -1,20 +1,24 @@
 """One picture of the table, as data: all that the page needs to draw it."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..engine.cards import Card
-from ..engine.seats import Seat
+from ..engine.seats import Order, Seat
 from ..engine.view import View
+from ..player.evening import Evening
+from ..player.session import Waiting
 
 # A face is known by its card. A back is known only by where it lies.
 Key = Card | tuple[Seat, int]
+Phase = Waiting | Literal["busy", "replay"]
+Mood = Literal["calm", "hopeful", "pleased", "startled", "relieved", "rueful", "cheering"]
 
 
 class Motion(NamedTuple):
     kind: str
     milliseconds: int
-    origins: Mapping[Key, Key] = {}  # what each card that may move was in the last scene, if any
+    origins: Mapping[Key, Key] = {}  # what a card was in the last scene, where that differs
     groups: tuple[tuple[Key, ...], ...] = ()  # the cards that it is about, as they move together
 
     @property
@@ -29,7 +33,7 @@ class Motion(NamedTuple):
 
 class Scene(NamedTuple):
     view: View
-    phase: str
+    phase: Phase
     status: str
     hint: str = ""
     mover: Seat | None = None
@@ -39,6 +43,31 @@ class Scene(NamedTuple):
     taken: tuple[Card, ...] = ()  # from this person, while they did not have the device
     spotlight: Card | None = None
     motion: Motion = Motion("rest", 0)
+    staged: Seat | None = None  # whose hand is held out in the middle
+    held: tuple[Key, ...] = ()  # the cards that are shown large in the middle
+    moods: Mapping[Seat, Mood] = {}
+    chosen: Card | None = None  # the first card of a pair that is being looked for
+    evening: Evening | None = None  # as it stood before this game
+
+    @property
+    def is_duel(self) -> bool:
+        """The last three cards are in play, and the choice is between two of them."""
+        sizes = sorted(filter(None, map(len, self.view.hands.values())))
+        return sizes == [1, 2] and self.giver is not None and len(self.view.hands[self.giver]) == 2
+
+    def mood_of(self, seat: Seat) -> Mood:
+        if lost := self.view.lost:
+            return "rueful" if seat == lost.by else "cheering"
+        return self.moods.get(seat, "pleased" if seat in self.view.out else "calm")
+
+    def prints_of(self, seat: Seat) -> int:
+        """Paw prints: one for each game of the evening that the seat lost, this one included."""
+        lost = self.view.lost if self.motion.kind != "reveal" else None
+        return (self.evening or Evening()).after(lost.by if lost else None).losers.count(seat)
+
+    def winners(self, order: Order) -> Order:
+        lost = self.view.lost if self.phase == "over" else None
+        return self.evening.after(lost.by).winners(order) if self.evening and lost else ()
 
 
 def keys(view: View, seat: Seat) -> tuple[Key, ...]:

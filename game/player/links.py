@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from .. import json_checks
 from ..engine import record
 from ..engine.record import Game
-from ..engine.setup import OwnDeck
+from ..engine.setup import OwnDeck, Setup
 from ..json_checks import MalformedError, NewerVersionError
 from . import decks
 from .address import Options, table_options
@@ -35,7 +35,10 @@ class LinkError(ValueError):
 
 
 def deal_options(game: Game) -> Options:
-    setup = game.setup
+    return setup_options(game.setup)
+
+
+def setup_options(setup: Setup) -> Options:
     people = [setup.order.index(seat) for seat in setup.people]
     # The seed comes first, where punctuation that a chat app adds cannot become part of it.
     return {

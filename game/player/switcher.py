@@ -62,6 +62,18 @@ class Switcher:
         named = name in self.options or "seed" in self.options
         self._deal({**options, name: value} if named else options, self._next_first(), None, undo)
 
+    def follow_settings(self) -> None:
+        """After an import, deal a game as its settings have it, unless this is one."""
+        settings, undo = self._profile.settings(), self._undo_list()
+        self.catch_up()
+        setup = self.session.game.setup
+        if (setup.level, setup.variant, setup.pairs) != (
+            settings.level,
+            settings.variant,
+            settings.pairs,
+        ):
+            self._deal(only(self.options, *TABLE_OPTIONS), self._next_first(), None, undo)
+
     def change_table(self, table: Options, *, evening: bool = False) -> None:
         options = {**less(self.options, "seed", "first", *TABLE_OPTIONS), **table}
         self._deal(options, self._next_first(), Evening() if evening else None, self._undo_list())

@@ -22,7 +22,7 @@ MOVED = {
     "game.presenter": "game.display.resting_scene",
     "game.profile": "game.released.profile",
     "game.record": "game.engine.record",
-    "game.replay": "game.display.replay",
+    "game.replay": "game.released.replay",
     "game.routes": "game.display.card_paths",
     "game.rules": "game.engine.rules",
     "game.scene": "game.display.scene",

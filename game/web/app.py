@@ -1,173 +1,158 @@
-"""The path of a move: the session applies and saves it, and then the stage shows it."""
-
-from collections.abc import Callable
-from typing import Protocol
+"""Holds the page together: one current mode, and the stage, words and address that it uses."""
 
 from pyscript import window
 
-from ..display import resting_scene as presenter
-from ..display.event_scenes import frames
+from ..display import resting_scene
+from ..display.catalogue import Text
 from ..display.narrator import Narrator
-from ..display.scene import Key, Scene
-from ..engine.rules import Setup
-from ..engine.view import Eyes, view_of
-from ..player import links
-from ..player.settings import SPEEDS
+from ..engine.setup import Setup
+from ..player import embedding, links
+from ..player.address import SPEEDS
+from ..player.links import LinkError
+from ..player.preferences import Preferences
+from ..player.profile import Profile
 from ..player.store import Store
-from ..released.profile import Profile
-from ..released.session import Session
-from . import address, focus, journal, language
-from .dom import Js, find, listen, loader, on_press
-from .host import Host
+from . import dialogs, focus, language, navigation
+from .dom import find, listen, loader
+from .local_storage import LocalStorage
+from .modes import Mode
+from .modes.live_game import LiveGame
+from .modes.replay import ReplayMode
 from .notices import Notices
-from .shelf import Shelf
+from .presses import on_press
 from .stage import Stage
-
-
-class Guest(Protocol):
-    """Something that borrows the table from the player's game: a replay."""
-
-    def draw(self) -> Scene: ...
-    def pause(self) -> None: ...
+from .wake_lock import WakeLock
 
 
 class App:
     def __init__(self) -> None:
-        options, rejected = address.read()
-        self.text = language.text_in(loader.language)
-        self.notices = Notices(self.text)
-        self.profile = Profile(Store(Shelf(), self.notices.warn))
-        self.session = Session(self.profile, options)
-        self.narrator = Narrator(self.text, Setup(""))
-        self.stage = Stage(lambda: self.narrator)
-        self.guest: Guest | None = None
-        self._host = Host()
-        self._coached = False
+        options, rejected = navigation.read()
+        self.narrator = Narrator(language.text_in(loader.language), Setup(""))
+        self.notices = Notices(lambda: self.text)
+        self.profile = Profile(Store(LocalStorage(), self.notices.warn))
+        self.preferences = Preferences(self.profile, options, loader.language)
+        self.stage = Stage(lambda: self.narrator, self._announce_notices)
+        self.wake_lock = WakeLock()
+        self.live, self.replay = LiveGame(self, options), ReplayMode(self)
+        self.mode: Mode = self.live
+        self.coached = False
+        self._is_reading = False  # the page is scrolled down to the rules
+        self._navigation = navigation.Navigation(self._close_top, self.open_link)
         for name, typed in rejected.items():
             key = "notice.long-seed" if name == "seed" and typed else "notice.option"
             self.notices.warn(key, option=name, value=typed[:40])
-        on_press("draw", self._draw)
-        on_press("shuffle", lambda _: self._move("review", self.session.shuffle))
-        on_press("hand-on", lambda _: self._move("review", self.session.hand_on))
-        on_press("continue", lambda _: self._move("handover", self.session.take_device))
-        on_press("new-game", lambda _: self._new_game())
-        on_press("undo", lambda _: self._undo())
-        on_press("skip", lambda _: self._rest())
-        for moment in ("storage", "pageshow"):
-            listen(window, moment, lambda _: self._catch_up())
+        dialogs.watch(self._cover_changed)
+        listen(window, "scroll", lambda _: self._scrolled())
+        on_press("rules", lambda _: self._show_rules())
+        on_press("to-table", lambda _: self._show_table())
+        on_press("dismiss", lambda _: self._dismiss())
 
-    def enter(self) -> None:
-        """Bring the player's own game to the table."""
-        if links.is_watch_fragment(window.location.hash):
-            address.rewrite(self.session.options)
-        self.session.open()
-        self._show_game()
+    @property
+    def text(self) -> Text:
+        return self.narrator.text
 
-    def change_game(self, change: Callable[[], None], *, expects_deal: bool = True) -> None:
-        journal.hush()
-        self.session.open()
-        change()
-        address.rewrite(self.session.options)
-        resumed = not self.session.just_dealt
-        self._show_game()
-        if resumed and expects_deal:
-            self.notices.remark(self.text("notice.resumed"))
+    @property
+    def is_covered(self) -> bool:
+        return self._is_reading or dialogs.is_open()
 
-    def prefer(self, name: str, value: object) -> None:
-        journal.hush()  # it may be in the old language
-        named = name in self.session.options
-        self.session.prefer(name, value)
-        if named:
-            address.rewrite(self.session.options, window.location.hash)
+    def open_link(self) -> None:
+        """Show what the address asks for."""
+        fragment = navigation.fragment()
+        try:
+            if links.is_watch_fragment(fragment):
+                self.replay.open(links.read_watch_fragment(fragment), fragment)
+            elif links.is_deck_fragment(fragment):
+                self.live.open_deck(links.read_deck_fragment(fragment))
+            else:
+                self.enter(self.live)
+        except LinkError as error:
+            self.enter(self.live)
+            self.notices.warn(error.cause)
+
+    def enter(self, mode: Mode) -> None:
+        """Give the table to a mode, or to the same one for another game."""
+        self.mode.leave()
+        self.mode = mode
+        self._dress()
+        mode.begin()
+        self._show_address()
+
+    def choose(self, **choices: object) -> None:
+        self.preferences.choose(**choices)
         self.refresh()
 
     def refresh(self) -> None:
         """Apply changed settings. A move plays on, unless the speed is instant or the words new."""
         before = self.narrator
-        self.dress(before.setup, spectating=before.spectating)
-        if self.stage.playing and self.stage.pace and self.narrator == before:
-            return
-        if self.guest:
-            self.guest.draw()
-        else:
-            self._rest()
+        self._dress()
+        if not (self.stage.playing and self.stage.pace and self.narrator == before):
+            self.mode.redraw()
+        self._show_address()
 
-    def dress(self, setup: Setup, *, spectating: bool = False) -> None:
-        """Set the page up for a game: its words, its pace and its switches."""
-        settings, no_coach = self.session.preferences(), presenter.why_no_coach(setup)
-        self.notices.text = self.text = language.apply(settings.lang or loader.language, setup)
+    def _dress(self) -> None:
+        """Set the page up for the mode's game: its words, its pace and its switches."""
+        settings, code, mode = self.preferences.current(), self.preferences.language(), self.mode
+        setup, is_small = mode.setup, mode is self.live and self.live.is_for_small_children
+        narrator = Narrator(language.apply(code, setup), setup, spectating=mode.is_foreign)
+        self.narrator = narrator.seating(() if mode.is_foreign else settings.last_table)
         self.notices.draw()
-        names = ("", "", "") if spectating else settings.names
-        self.narrator = Narrator(self.text, setup, names, spectating)
-        self.stage.pace, self.stage.sound.on = SPEEDS[settings.speed], settings.sound
-        self._coached = settings.coach and not no_coach
-        find("#screen").set(data_instant=not self.stage.pace)
-        find("#sound").set(aria_checked=str(settings.sound).lower())
-        find("#coach").set(aria_checked=str(self._coached).lower(), data_unavailable=bool(no_coach))
+        self.stage.pace, self.stage.sound.on = SPEEDS[settings.speed], settings.sound or is_small
+        self.stage.voice.speak_in(code if is_small else None)
+        self.wake_lock.keep(mode is self.live and setup.device == "flat")
+        no_coach = resting_scene.why_no_coach(setup)
+        self.coached = settings.coach and not no_coach and not is_small
+        find("body").set(data_small=is_small)
+        find("#screen").set(data_instant=not self.stage.pace, data_mode=mode.name)
+        find("#sound").set(aria_checked=str(self.stage.sound.on).lower())
+        find("#coach").set(aria_checked=str(self.coached).lower(), data_unavailable=bool(no_coach))
 
-    def _draw(self, back: Js) -> None:
-        slot = int(back.dataset.slot)
-        picked = self.session.game.state.giver, slot
-        self._move("your-turn", lambda: self.session.draw(slot), picked)
+    def _show_address(self) -> None:
+        options, fragment = self.mode.address()
+        covered = self.is_covered or self.mode is not self.live
+        self._navigation.show({**options, **self.preferences.options}, fragment, covered=covered)
+        snippet = embedding.snippet(
+            self.mode.setup, options, self.preferences.current(), navigation.link
+        )
+        find("#snippet").say(snippet)
 
-    def _move(self, phase: str, move: Callable[[], None], picked: Key | None = None) -> None:
-        if self.stage.table.phase != phase or self._catch_up():
-            return
-        known, eyes = len(self.session.game.events), self.session.eyes
-        focus.park()
-        journal.hush()
-        move()
-        self.stage.table.lock(picked)
-        self.notices.move_on(can_undo=bool(self.session.abandoned))
-        # A person watches their own move, but sees no more faces once they have handed on.
-        handed_on = phase == "review" and not self.session.holder
-        self._play_from(known, () if handed_on else eyes)
-
-    def _new_game(self) -> None:
-        if self.narrator.spectating:  # the visitor's own game is out of sight, and must survive
-            self.enter()
+    def _cover_changed(self) -> None:
+        if self.is_covered:
+            self.stage.in_sight.clear()
         else:
-            self.change_game(self.session.new_game)
+            self.stage.in_sight.set()
+            self.stage.take_focus()
+            if not self.stage.playing:
+                self._announce_notices()
+        self._show_address()
 
-    def _undo(self) -> None:
-        if self.session.abandoned:
-            self.change_game(self.session.undo, expects_deal=False)
+    def _announce_notices(self) -> None:
+        if not dialogs.is_open():
+            self.notices.announce_news()
 
-    def _show_game(self) -> None:
-        if self.guest:
-            self.guest.pause()
-        self.guest, game = None, self.session.game
-        self._host.report()
-        self.dress(game.setup)
-        focus.park()
-        self.notices.move_on(can_undo=bool(self.session.abandoned))
-        if self.session.just_dealt:
-            self.session.just_dealt = False
-            self.stage.table.lock()
-            self._play_from(0, game.setup.people if game.setup.players == 1 else ())
+    def _close_top(self) -> None:
+        if dialogs.is_open():
+            dialogs.close()
+        elif self._is_reading:
+            self._show_table()
         else:
-            self.stage.skip_announcing(len(game.events))
-            self._rest()
-        self._host.ready()
+            self.live.come_back()
 
-    def _play_from(self, known: int, eyes: Eyes) -> None:
-        game = self.session.game
-        self._host.expect(game)
-        view = self.stage.scene and self.stage.scene.view
-        if not view or (view.eyes, len(view.events)) != (eyes, known):
-            view = view_of(game.events[:known], eyes)
-        self.stage.play(frames(view, game.events[known:], self.narrator), known, then=self._rest)
+    def _dismiss(self) -> None:
+        self.notices.dismiss()
+        self.live.forget_undo()
+        self.stage.take_focus()
 
-    def _rest(self) -> None:
-        scene = presenter.at_rest(self.session, self.narrator, coached=self._coached)
-        self.stage.rest(scene)
-        # At the end, the status is the last event, which has been announced already.
-        journal.announce(scene.hint if scene.view.lost else f"{scene.status} {scene.hint}".strip())
-        self._host.report()
+    def _scrolled(self) -> None:
+        if (is_reading := bool(window.scrollY > window.innerHeight / 2)) != self._is_reading:
+            self._is_reading = is_reading
+            self._cover_changed()
 
-    def _catch_up(self) -> bool:
-        changed = self.session.catch_up()
-        if changed and not self.guest:
-            journal.hush()
-            self._show_game()
-        return changed
+    def _show_rules(self) -> None:
+        find("#about").node.scrollIntoView()
+        self._scrolled()
+        dialogs.close()
+        focus.move_to(find("#rules").node)
+
+    def _show_table(self) -> None:
+        window.scrollTo(0, 0)
+        self._scrolled()

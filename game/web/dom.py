@@ -16,6 +16,7 @@ Handler = Callable[[Js], object]
 Value = str | int | bool | None
 
 loader = window.blackPeter
+IS_FRAMED = bool(loader.framed)  # Python cannot look at a window of another origin
 _parse_json = window.JSON.parse
 _tasks: set[asyncio.Task[None]] = set()
 
@@ -74,6 +75,15 @@ class Element:
             self.node.style.setProperty(name, str(value))
         return self
 
+    def styles(self, text: str) -> "Element":
+        """All of the node's own styles, in one call."""
+        if self._changes("#styles", text):
+            self.node.style.cssText = text
+        return self
+
+    def part(self, selector: str) -> "Element":
+        return Element(self.node.querySelector(selector))
+
     def _changes(self, name: str, value: object) -> bool:
         if name in self._written and self._written[name] == value:
             return False
@@ -89,6 +99,16 @@ def find(selector: str) -> Element:
 def make(tag: str, kind: str | None = None) -> Element:
     element = Element(document.createElement(tag))
     return element.set(**{"class": kind}) if kind else element
+
+
+def icon(name: str) -> Element:
+    """One of static/symbols.svg."""
+    return make("span", "icon").draw(f'<svg aria-hidden="true"><use href="#{name}"/></svg>')
+
+
+def figure(character: str, element: Element | None = None) -> Element:
+    drawing = f'<svg class="figure" aria-hidden="true"><use href="#character-{character}"/></svg>'
+    return (element or make("span", "portrait")).draw(drawing)
 
 
 def plain(value: object) -> Js:
@@ -121,25 +141,12 @@ def spawn(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
     return task
 
 
-def listen(target: Js, event_type: str, handler: Handler) -> None:
+def listen(target: Js, event_type: str, handler: Handler, *, first: bool = False) -> None:
     """For the life of the page: a listener's proxy is never freed, so add them only at start."""
-    target.addEventListener(event_type, create_proxy(guarded()(handler)))
+    target.addEventListener(event_type, create_proxy(guarded()(handler)), first)
 
 
-_buttons: dict[str, tuple[Handler, bool]] = {}
-
-
-def on_press(action: str, handler: Handler, *, repeatable: bool = False) -> None:
-    """Call `handler` with the button when a `<button data-do=action>` is pressed."""
-    _buttons[action] = handler, repeatable
-
-
-def _click(event: Js) -> None:
-    if button := event.target.closest("button[data-do]:enabled"):
-        handler, repeatable = _buttons[button.dataset.do]
-        # The second half of a double click would hit whatever the first half put there.
-        if repeatable or event.detail < 2:
-            handler(button)
-
-
-listen(document, "click", _click)
+def on_resize(handler: Callable[[], None], *nodes: Js) -> None:
+    observer = window.ResizeObserver.new(create_proxy(guarded()(lambda *_: handler())))
+    for node in nodes:
+        observer.observe(node)

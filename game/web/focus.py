@@ -1,29 +1,34 @@
-"""Keeps a keyboard player's place, and never takes focus from anywhere else."""
+"""Keeps the keyboard on the control that the table waits for. It takes no focus from elsewhere."""
 
 from pyscript import document
 
+from ..display.scene import Phase
 from .dom import Js, find, plain
 
-NEXT_CONTROL = {
-    "your-turn": ".back:enabled",
+CARDS = "[data-seat] .card:is(:enabled, [tabindex])"
+CONTROLS: dict[Phase, str] = {
+    "busy": "#skip:not([hidden])",
+    "your-turn": CARDS,
+    "pairing": CARDS,
     "review": "#hand-on",
     "handover": "#continue",
-    "over": "#new-game",
+    "over": "#actions .at-over.primary:not([hidden])",
     "replay": "#replay-position",
 }
+NO_SCROLLING = plain({"preventScroll": True})
 
 
 def move_to(node: Js) -> None:
-    node.focus(plain({"preventScroll": True}))
+    node.focus(NO_SCROLLING)
 
 
-def park(controls: str = "#table *, #new-game") -> None:
-    """The focused control is about to be disabled or hidden, so the table holds on to focus."""
-    if document.hasFocus() and document.activeElement.matches(controls):
-        move_to(find("#table").node)
+def control(phase: Phase) -> Js:
+    return document.querySelector(CONTROLS[phase]) or find("#table").node
 
 
-def restore() -> None:
-    control = NEXT_CONTROL.get(find("#table").node.dataset.phase)
-    if control and document.hasFocus() and document.activeElement.matches("#table"):
-        move_to(document.querySelector(control))
+def follow(phase: Phase, *, leaving: str = "body, #table") -> None:
+    """Focus moves if it is on something that `leaving` selects, or that can hold it no longer."""
+    if document.hasFocus() and not document.querySelector("dialog[open]"):
+        active = document.activeElement
+        if active.matches(f"{leaving}, :disabled, [hidden], [hidden] *, dialog *"):
+            move_to(control(phase))

@@ -1,50 +1,57 @@
-"""Short messages beside the table. They never cover a hand."""
+"""Short messages above the table. They never cover a hand."""
+
+from collections.abc import Callable
 
 from ..display.catalogue import Text
-from . import focus, journal
-from .dom import find, on_press
+from .announcer import announce
+from .dom import find
+
+Words = Callable[[], str]  # asked again after a change of language
 
 
 class Notices:
     """A warning stays until it is closed. A remark and the offer to undo go with the next move."""
 
-    def __init__(self, text: Text) -> None:
-        self.text = text
+    def __init__(self, text: Callable[[], Text]) -> None:
+        self._text = text
         self._warnings: list[tuple[str, dict[str, str]]] = []
-        self._remark, self._can_undo = "", False
-        on_press("dismiss", lambda _: self._dismiss())
+        self._remark: Words = str
+        self._offer = ""  # the key of the sentence that goes with Undo
+        self._announced = ""
 
     def warn(self, key: str, **values: str) -> None:
         if (key, values) not in self._warnings:
             self._warnings.append((key, values))
-        journal.announce(self.text(key, **values))
         self.draw()
 
-    def remark(self, sentence: str) -> None:
-        self._remark = sentence
-        journal.announce(sentence)
+    def remark(self, key: str, **values: object) -> None:
+        self.tell(lambda: self._text()(key, **values))
+
+    def tell(self, words: Words) -> None:
+        self._remark = words
+        announce(words())
         self.draw()
 
-    def move_on(self, *, can_undo: bool = False) -> None:
-        if self._remark or can_undo != self._can_undo:
-            self._remark, self._can_undo = "", can_undo
-            self.draw()
-        self.announce_undo()
+    def move_on(self, undo_offer: str = "") -> None:
+        self._remark, self._offer = str, undo_offer
+        self.draw()
 
-    def announce_undo(self) -> None:
-        if self._can_undo:
-            journal.announce(self.text("notice.abandoned"))
+    def dismiss(self) -> None:
+        self._warnings.clear()
+        self.move_on()
 
     def draw(self) -> None:
-        sentences = [self.text("notice.abandoned")] if self._can_undo else []
-        sentences += [self._remark, *(self.text(key, **values) for key, values in self._warnings)]
-        message = " ".join(filter(None, sentences))
+        message = " ".join(filter(None, (self._remark(), *self._standing())))
         find("#notice p").say(message)
-        find("#undo").set(hidden=not self._can_undo)
+        find("#undo").set(hidden=not self._offer)
         find("#notice").set(hidden=not message)
 
-    def _dismiss(self) -> None:
-        focus.park()
-        self._warnings, self._remark, self._can_undo = [], "", False
-        self.draw()
-        focus.restore()
+    def announce_news(self) -> None:
+        """Called once the table rests, since nothing is read aloud behind an open dialog."""
+        standing = self._standing()
+        announce(" ".join(sentence for sentence in standing if sentence not in self._announced))
+        self._announced = " ".join(standing)
+
+    def _standing(self) -> list[str]:
+        offers = [(self._offer, dict[str, str]())] if self._offer else []
+        return [self._text()(key, **values) for key, values in offers + self._warnings]

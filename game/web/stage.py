@@ -1,45 +1,106 @@
-"""Plays scenes one after the other. The game is already saved, so they can be dropped any time."""
+"""Plays scenes one after the other, and owns the phase, the focus and what is said.
+
+The game is saved before its scenes play, so they can be dropped at any time.
+"""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from time import monotonic
 
 from pyscript import document
 
+from ..display import card_spots
 from ..display.narrator import Narrator
-from ..display.scene import Scene
-from . import focus, journal
-from .dom import Js, find, listen, spawn
-from .motion import Animator
+from ..display.scene import Key, Phase, Scene
+from . import announcer, focus
+from .animator import Animator
+from .cards import Drawn
+from .dom import find, on_resize, spawn
+from .history import History
 from .sound import Sound
 from .table import Table, ending
+from .voice import Voice
 
-FIRST_PAINT = 0.05  # seconds for the browser to show its answer to a tap, before the real work
+FIRST_PAINT = 0.03  # seconds for the browser to show its answer to a tap, before the real work
+NAMED_ALOUD = ("take", "peter", "lay")
 
 
 class Stage:
-    def __init__(self, narrator: Callable[[], Narrator]) -> None:
+    def __init__(self, narrator: Callable[[], Narrator], rested: Callable[[], None]) -> None:
         self.table = Table()
-        self.sound = Sound()
+        self.animator = Animator()
+        self.sound, self.voice = Sound(), Voice()
         self.pace = 1.0
+        self.phase: Phase = "busy"
         self.scene: Scene | None = None
-        self._narrator = narrator
-        self._animator = Animator(self.table)
-        self._journal = journal.Journal()
+        self.in_sight = asyncio.Event()  # cleared while something covers the table
+        self.in_sight.set()
+        self._narrator, self._rested = narrator, rested
+        self._drawn_by: Narrator | None = None
+        self._history = History()
         self._task: asyncio.Task[None] | None = None
         self._announced = 0  # how many of the game's events
-        listen(find("#table").node, "pointerdown", self._answer_finger)
+        self._follows_move = False
+        self._is_preparing = False
+        on_resize(self._refit, find("#center").node, find("#table").node)
 
     @property
     def playing(self) -> bool:
         return self._task is not None
 
-    def play(self, scenes: Iterable[Scene], known_events: int, then: Callable[[], None]) -> None:
+    def play(
+        self,
+        scenes: Iterable[Scene],
+        known_events: int,
+        then: Callable[[], None],
+        *,
+        picked: Key | None = None,
+        phase: Phase = "busy",
+    ) -> None:
         """Returns at once. Even at instant speed, `then` is called in a later task."""
         self.stop()
+        announcer.clear()
+        if phase != self.phase:
+            self.phase = phase
+            focus.follow("busy", leaving="body, #table *")
+            self.table.show_phase(phase)
+            self.table.cards.lock(picked)
         if not known_events:
             self.scene = None  # it was the last game's
-        self._announced = known_events
+        self._announced, self._follows_move = known_events, True
         self._task = spawn(self._play(scenes, then))
+
+    def rest(self, scene: Scene, *, say: str | None = None, glide: bool = False) -> None:
+        """Show a scene in which the table waits. `say` is announced in place of its words."""
+        narrator, before, was = self._narrator(), self.table.cards.drawn, self.phase
+        if not self._follows_move:
+            self.jump()
+        self.stop()
+        self._prepare(scene)
+        was_played, self._follows_move = self._follows_move, False
+        self._arrange(scene)
+        if glide and self.pace:
+            self._launch(scene, before)
+        focus.follow(
+            scene.phase, leaving="body, #table, #table *" if was != scene.phase else "body, #table"
+        )
+        # At the end, the status is often the last event, which has been announced already.
+        is_told = scene.view.lost and scene.status == narrator.sentence(scene.view.lost)
+        prompt = scene.hint if is_told and was_played else f"{scene.status} {scene.hint}".strip()
+        announcer.announce(prompt if say is None else say)
+        if was_played and was == "busy":
+            self.sound.play(ending(scene, narrator) or "")
+            self.voice.say(scene.status)
+        self._rested()
+
+    def jump(self) -> None:
+        """The next scene does not follow from this one, so its past is not announced."""
+        self.stop()
+        announcer.clear()
+        self._follows_move = False
+
+    def take_focus(self) -> None:
+        focus.follow(self.phase, leaving="*")
 
     async def finished(self) -> None:
         if self._task:
@@ -49,55 +110,62 @@ class Stage:
         if self._task:
             self._task.cancel()
         self._task = None
-        self._animator.stop()
-
-    def rest(self, scene: Scene) -> None:
-        ended = scene.phase == "over" and self.table.phase == "busy"
-        self.stop()
-        self._prepare(scene)
-        self._arrange(scene)
-        focus.restore()
-        if ended:
-            self.sound.play(ending(scene, self._narrator()) or "")
-
-    def skip_announcing(self, known_events: int) -> None:
-        self._announced = known_events
-
-    def _answer_finger(self, event: Js) -> None:
-        """On a touch screen, both the click and `:active` come too late to feel immediate."""
-        if self.pace and (target := event.target).matches(".back:enabled"):
-            self._animator.swell(target)
-            if event.pointerType == "touch":
-                event.preventDefault()  # the click still comes, with no mouse events to delay it
+        self.animator.stop()
 
     async def _play(self, scenes: Iterable[Scene], then: Callable[[], None]) -> None:
         await asyncio.sleep(FIRST_PAINT if self.pace else 0)
-        for scene in scenes:
+        began = monotonic()
+        for scene in scenes if self.pace else ():
+            if not self.in_sight.is_set():
+                await self.in_sight.wait()
+                began = monotonic()
             if not self.pace or document.hidden:
                 break
-            milliseconds = scene.motion.milliseconds * self.pace
-            # Three short tasks, so that a slow phone stays responsive.
+            # Two short tasks, so that a slow phone stays responsive.
             self._prepare(scene)
             await asyncio.sleep(0)
-            starts = self._animator.measure(scene)
-            await asyncio.sleep(0)
+            before = self.table.cards.drawn
             self._arrange(scene)
-            await self._animator.launch(scene, starts, milliseconds)
-            self.sound.play(scene.motion.kind)
-            await asyncio.sleep(milliseconds / 1000)
+            self._launch(scene, before)
+            self._accompany(scene)
+            # The time that drawing took is part of the scene, or a slow phone would drag.
+            await asyncio.sleep(
+                max(began + scene.motion.milliseconds * self.pace / 1000 - monotonic(), 0.1)
+            )
+            began = monotonic()
         self._task = None
         then()
 
     def _prepare(self, scene: Scene) -> None:
         narrator, events = self._narrator(), scene.view.events
-        if scene.view.lost:
-            focus.park("#skip")
+        self._is_preparing = True
         self.table.prepare(scene, narrator)
-        self._journal.write(scene.view, narrator)
-        for event in events[self._announced :]:
-            journal.announce(narrator.sentence(event))
+        self._history.write(scene.view, narrator)
+        for event in events[self._announced :] if self._follows_move else ():
+            announcer.announce(narrator.sentence(event))
         self._announced = len(events)
 
     def _arrange(self, scene: Scene) -> None:
-        self.scene = scene
-        self.table.arrange(scene, self._narrator())
+        self.scene, self.phase, self._drawn_by = scene, scene.phase, self._narrator()
+        self._is_preparing = False
+        self.table.arrange(scene, self._drawn_by)
+
+    def _launch(self, scene: Scene, before: Mapping[Key, Drawn]) -> None:
+        table = self.table
+        self.animator.launch(
+            scene, before, table.cards.drawn, card_spots.deck(table.boxes), self.pace
+        )
+        self.animator.launch_props(scene, table.props, table.cards.drawn, self.pace)
+
+    def _accompany(self, scene: Scene) -> None:
+        self.sound.play(scene.motion.kind)
+        if scene.motion.kind in NAMED_ALOUD and isinstance(card := scene.held[0], str):
+            self.voice.say(self._narrator().card(card))
+        if all(person in scene.view.out for person in self._narrator().setup.people):
+            focus.follow(self.phase)  # to Skip, and away from it when it goes
+
+    def _refit(self) -> None:
+        if self.scene and self._drawn_by and not self._is_preparing:
+            self.table.fit(self.scene, self._drawn_by)
+            if self.playing:
+                self.table.cards.lock(None)

@@ -17,7 +17,7 @@ def _storage() -> Iterator[Js]:
         raise OSError(str(error)) from error
 
 
-class Shelf(MutableMapping[str, str]):
+class LocalStorage(MutableMapping[str, str]):
     def __getitem__(self, key: str) -> str:
         with _storage() as storage:
             text = storage.getItem(key)

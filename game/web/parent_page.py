@@ -6,7 +6,7 @@ from ..engine.record import Game
 from .dom import listen, loader, plain
 
 
-class Host:
+class ParentPage:
     def __init__(self) -> None:
         self._greeted = False
         self._finished: Game | None = None
@@ -26,7 +26,7 @@ class Host:
         if game:
             state, setup = game.state, game.setup
             result = {"loser": state.loser, "level": setup.level, "variant": setup.variant}
-            _post(type="game-over", **result, draws=len(state.drawers))
+            _post(type="game-over", **result, draws=len(state.drawers), seats=setup.seats)
 
 
 def _post(**message: object) -> None:

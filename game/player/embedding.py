@@ -1,0 +1,30 @@
+"""The code that puts the game, as it is now set, on another page."""
+
+from collections.abc import Callable
+from html import escape
+
+from ..engine.setup import Setup
+from .address import GAME_OPTIONS, Options, less, only
+from .links import setup_options
+from .settings import Settings
+
+SNIPPET = (
+    '<iframe src="{}" title="Black Peter" width="640" height="480"'
+    ' allow="web-share; clipboard-write" style="max-width: 100%; border: 0"></iframe>'
+)
+USUAL = {"variant": "classic", "level": "normal", "speed": "normal", "lang": "", "coach": "0"}
+
+
+def snippet(
+    setup: Setup, options: Options, settings: Settings, link: Callable[[Options], str]
+) -> str:
+    """A visitor has none of this player's settings, so the address has to name them."""
+    chosen = {
+        **only(options, *GAME_OPTIONS),
+        **less(setup_options(setup), "seed", "first"),
+        "speed": settings.speed,
+        "lang": settings.lang,
+        "coach": str(int(settings.coach)),
+    }
+    unusual = {name: value for name, value in chosen.items() if value != USUAL.get(name)}
+    return SNIPPET.format(escape(link({"embed": "1", **unusual})))

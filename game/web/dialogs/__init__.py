@@ -1,0 +1,54 @@
+"""Opens and closes the page's dialogs, one at a time."""
+
+from collections.abc import Callable
+
+from pyscript import document
+
+from ..dom import Js, find, listen
+from ..presses import on_press
+
+_watchers: list[Callable[[], None]] = []
+
+
+def register(name: str, fill: Callable[[], None]) -> None:
+    """A button with `data-do=name` opens the dialog with that id, and `fill` fills it."""
+    dialog = find(f"#{name}").node
+
+    def show(_: Js) -> None:
+        if other := document.querySelector("dialog[open]"):
+            other.close()
+        dialog.showModal()
+        fill()
+        _tell_watchers()
+
+    on_press(name, show)
+    listen(dialog, "click", _close_from_backdrop)
+    listen(dialog, "close", lambda _: _tell_watchers())
+
+
+def watch(watcher: Callable[[], None]) -> None:
+    """It is called when a dialog has opened or closed."""
+    _watchers.append(watcher)
+
+
+def is_open() -> bool:
+    return bool(document.querySelector("dialog[open]"))
+
+
+def close() -> None:
+    if dialog := document.querySelector("dialog[open]"):
+        dialog.close()
+        _tell_watchers()  # the browser's own event comes too late for a quick key
+
+
+def _tell_watchers() -> None:
+    for watcher in _watchers:
+        watcher()
+
+
+def _close_from_backdrop(event: Js) -> None:
+    if event.target.matches("dialog") and event.detail < 2:
+        close()
+
+
+on_press("close", lambda _: close())

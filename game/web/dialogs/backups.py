@@ -1,0 +1,93 @@
+"""Export, import and reset, at the foot of the statistics."""
+
+from collections.abc import Callable
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from ...player import backup
+from ...player.backup import Backup, BackupError
+from ...player.stats import Stats
+from ...player.switcher import Switcher
+from .. import focus
+from ..app import App
+from ..dom import IS_FRAMED, Js, find, listen, make, plain, spawn
+from ..presses import on_press
+
+
+class Backups:
+    def __init__(self, app: App, redraw: Callable[[], None]) -> None:
+        self._app, self._redraw = app, redraw
+        self._proposed: Callable[[], None] | None = None
+        self._download = ""
+        listen(find("#import-file").node, "change", self._file_chosen)
+        on_press("export", lambda _: self._export())
+        on_press("import", lambda _: find("#import-file").node.click())
+        on_press("reset", lambda _: self._propose_reset())
+        on_press("confirm", lambda _: self._answer(yes=True))
+        on_press("cancel", lambda _: self._answer(yes=False))
+
+    def tell(self, message: str, proposed: Callable[[], None] | None = None) -> None:
+        self._proposed = proposed
+        find("#stats-message").say(message)
+        find("#stats-answer").set(hidden=not proposed)
+        if proposed:
+            find("[data-do=cancel]").node.focus()
+        elif message:
+            find("#stats-message").node.scrollIntoView(plain({"block": "nearest"}))
+
+    def _answer(self, *, yes: bool) -> None:
+        proposed = self._proposed if yes else None
+        if proposed:
+            proposed()
+        focus.move_to(find("[data-do=export]").node)
+        self._redraw()
+        if proposed:
+            self.tell(
+                self._app.text(
+                    "stats.done" if self._app.profile.store.retry() else "stats.not-stored"
+                )
+            )
+
+    def _propose_reset(self) -> None:
+        profile = self._app.profile
+        question = self._app.text("stats.reset.ask", count=profile.stats().played)
+        self.tell(question, lambda: profile.replace_stats(Stats()))
+
+    def _export(self) -> None:
+        content = backup.write(backup.of(self._app.profile))
+        window.URL.revokeObjectURL(self._download)
+        blob = window.Blob.new(plain([content]), plain({"type": "application/json"}))
+        self._download = window.URL.createObjectURL(blob)
+        make("a").set(href=self._download, download="black-peter.json").node.click()
+        # A sandbox drops the download without a word, and a frame cannot tell whether it has one.
+        self.tell(self._app.text("stats.framed") if IS_FRAMED else "")
+
+    def _file_chosen(self, event: Js) -> None:
+        if event.target.files.length:  # not the file itself: one of size 0 counts as false
+            spawn(self._propose_import(event.target.files.item(0)))
+        event.target.value = ""  # so that the same file can be chosen again
+
+    async def _propose_import(self, file: Js) -> None:
+        text, played = self._app.text, self._app.profile.stats().played
+        try:
+            backup.check_size(file.size)
+            found = backup.read((await file.arrayBuffer()).to_bytes())
+        except BackupError as error:
+            return self.tell(text(error.cause, detail=error.detail))
+        except JsException:
+            return self.tell(text("import.unreadable"))
+        sentences = [
+            text("import.file", count=found.stats.played),
+            text("import.ask", count=played),
+        ]
+        if found.games or found.decks or found.puzzles:
+            sentences.append(text("import.more"))
+        return self.tell(" ".join(sentences), lambda: self._restore(found))
+
+    def _restore(self, found: Backup) -> None:
+        """The imported settings show at once, whatever the address said."""
+        app = self._app
+        backup.restore(found, app.profile)
+        app.preferences.choose(**found.settings._asdict())
+        app.live.switch(Switcher.follow_settings)

@@ -1,0 +1,181 @@
+"""Who is playing: two to six seats, each a person or a computer. Every change is remembered."""
+
+from collections.abc import Callable
+
+from pyscript import window
+
+from ...display.narrator import Narrator
+from ...engine.seats import MOST_SEATS, TABLES
+from ...player.address import Options
+from ...player.chairs import CHARACTERS, Chair, options_for
+from ...player.settings import MAX_NAME, Settings, clean_name
+from ...player.switcher import setup_for
+from ...player.typed_text import characters
+from .. import focus
+from ..app import App
+from ..dom import Element, Js, figure, find, icon, listen, make
+from ..presses import on_press
+from . import close, register
+
+TABLET = "(min-width: 600px) and (min-height: 600px)"
+
+
+class PlayersDialog:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._chairs: list[Chair] = []
+        self._rows = [_Row(place) for place in range(MOST_SEATS)]
+        register("players", self._open)
+        for action, edit in {
+            "character": self._next_character,
+            "kind": self._swap_kind,
+            "unseat": self._remove,
+        }.items():
+            self._on_edit(action, edit)
+        self._on_edit("add-seat", lambda _: self._chairs.append(Chair(True)))
+        on_press("sit-down", lambda _: self._sit_down())
+        on_press("last-table", lambda _: self._play_last_table())
+        on_press("alone", lambda _: self._play({}))
+        listen(find("#chairs").node, "input", self._typed)
+        listen(find("#chairs").node, "compositionend", self._typed)
+        listen(find("#device").node, "change", lambda _: self._remember())
+
+    def _open(self) -> None:
+        settings, setup = self._app.profile.settings(), self._app.mode.setup
+        self._chairs = list(settings.last_table) or [
+            Chair(seat in setup.people) for seat in setup.order
+        ]
+        suggested = "flat" if window.matchMedia(TABLET).matches else "pass"
+        find("#device").set(data_suggested=suggested)
+        find(
+            f"[name=device][value={settings.device if settings.chairs else suggested}]"
+        ).node.checked = True
+        find("[name=evening]").node.checked = False
+        self._draw(names=True)
+
+    def _on_edit(self, action: str, edit: Callable[[int], object]) -> None:
+        def pressed(button: Js) -> None:
+            edit(int(button.value or 0))
+            self._draw(names=True)
+            self._remember()
+            if button.disabled or not button.isConnected:
+                focus.move_to(find("#sit-down").node)
+
+        on_press(action, pressed, repeatable=action != "unseat")
+
+    def _next_character(self, place: int) -> None:
+        chair, names = self._chairs[place], list(CHARACTERS)
+        taken = {other.character for other in self._chairs}
+        start = names.index(chair.character)
+        typed = {other.name.casefold() for other in self._chairs if not chair.person}
+        free = (
+            one
+            for one in names[start:] + names
+            if one not in taken and CHARACTERS[one].casefold() not in typed
+        )
+        self._chairs[place] = chair._replace(character=next(free, chair.character))
+
+    def _swap_kind(self, place: int) -> None:
+        self._chairs[place] = self._chairs[place]._replace(person=not self._chairs[place].person)
+
+    def _remove(self, place: int) -> None:
+        del self._chairs[place]
+
+    def _typed(self, event: Js) -> None:
+        field, name = event.target, clean_name(event.target.value)
+        if len(characters(field.value[:1000].strip())) > MAX_NAME and not getattr(
+            event, "isComposing", False
+        ):
+            field.value = name
+        place = int(field.dataset.place)
+        self._chairs[place] = self._chairs[place]._replace(name=name)
+        self._draw(names=False)
+        self._remember()
+
+    def _draw(self, *, names: bool) -> None:
+        chairs, text = self._chairs, self._app.text
+        setup = setup_for(options_for(chairs, "pass"), Settings(), "you")
+        narrator, people = Narrator(text, setup).seating(chairs), [c for c in chairs if c.person]
+        first = next(place for place, chair in enumerate(chairs) if chair.person)
+        for place, chair in enumerate(chairs):
+            seat = setup.order[place - first]
+            chairs[place] = chair._replace(character=narrator.character(seat))
+            is_needed = chair.person and len(people) == 1
+            self._rows[place].draw(
+                chairs[place], narrator, seat, is_needed, len(chairs) > min(TABLES)
+            )
+            if names:
+                self._rows[place].field.node.value = chair.name
+        find("#chairs").hold(*(row.root for row in self._rows[: len(chairs)]))
+        find("#add-seat").set(disabled=len(chairs) == MOST_SEATS)
+        find("#device").set(hidden=len(people) == 1)
+
+    def _remember(self) -> None:
+        device = find("#device").part(":checked").node.value
+        self._app.choose(chairs=tuple(self._chairs), device=device, names=Settings().names)
+
+    def _sit_down(self) -> None:
+        self._remember()
+        self._play_last_table(evening=find("[name=evening]").node.checked)
+
+    def _play_last_table(self, *, evening: bool = False) -> None:
+        settings = self._app.profile.settings()
+        self._play(
+            options_for(settings.chairs, settings.device) if settings.chairs else {},
+            evening=evening,
+        )
+
+    def _play(self, table: Options, *, evening: bool = False) -> None:
+        self._app.live.switch(lambda switcher: switcher.change_table(table, evening=evening))
+        close()
+
+
+class _Row:
+    def __init__(self, place: int) -> None:
+        self._number = place + 1
+        self._face, self._kind, self._remove = (
+            make("button", action).set(data_do=action, value=place)
+            for action in ("character", "kind", "unseat")
+        )
+        self.field = make("input").set(
+            dir="auto", autocomplete="off", data_place=place, aria_describedby=f"name-note-{place}"
+        )
+        self._note, self._kind_name = make("small").set(id=f"name-note-{place}"), make("small")
+        self._kind.hold(
+            icon("person").set(data_kind="person"),
+            icon("robot").set(data_kind="robot"),
+            self._kind_name,
+        )
+        self.root = make("li").hold(
+            self._face,
+            self._kind,
+            make("span", "naming").hold(self.field, self._note),
+            self._remove.hold(icon("cross")),
+        )
+
+    def draw(
+        self, chair: Chair, narrator: Narrator, seat: str, is_needed: bool, can_go: bool
+    ) -> None:
+        text, number, name = narrator.text, self._number, narrator.name(seat)
+        kind = text("players.person" if chair.person else "players.computer")
+        _label(
+            figure(chair.character, self._face),
+            text("players.character", number=number, name=text(f"character.{chair.character}")),
+        )
+        _label(self._kind, text("players.kind", number=number, kind=kind)).set(
+            data_person=chair.person, disabled=is_needed
+        )
+        _label(self._remove, text("players.remove", name=name)).set(
+            disabled=is_needed or not can_go
+        )
+        self._kind_name.say(kind)
+        self.field.set(aria_label=text("games.name", number=number), placeholder=name)
+        is_renamed = (
+            chair.name and seat != narrator.listener and name.strip("\u2068\u2069") != chair.name
+        )
+        count = f"{len(characters(chair.name))} / {MAX_NAME}"
+        self._note.say(f"{text('players.taken', name=name)} {count}" if is_renamed else count)
+
+
+def _label(button: Element, label: str) -> Element:
+    return button.set(aria_label=label, title=label)

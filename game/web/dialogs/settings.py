@@ -1,0 +1,66 @@
+"""The settings. The level and the way of pairing belong to a game, so they deal a new one."""
+
+from ...player.preferences import LANGUAGES
+from ..app import App
+from ..dom import Js, find, listen, make
+from ..language import text_in
+from . import close, register
+
+OF_THE_GAME = ("level", "pairs")
+
+
+class SettingsDialog:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._is_arrowing = False
+        self._waiting: dict[str, str] = {}  # chosen with the arrows, and not yet dealt
+        register("settings", self._fill)
+        for moment, handler in {
+            "change": self._changed,
+            "keydown": self._key_down,
+            "pointerdown": self._key_down,
+            "close": lambda _: self._deal(),
+        }.items():
+            listen(find("#settings").node, moment, handler)
+
+    def _fill(self) -> None:
+        setup, settings = self._app.mode.setup, self._app.preferences.current()
+        self._is_arrowing = False
+        for name, value in {
+            "level": setup.level,
+            "pairs": setup.pairs,
+            "speed": settings.speed,
+        }.items():
+            find(f"input[name={name}][value={value}]").node.checked = True
+        find("[name=tap_twice]").node.checked = settings.tap_twice
+        names = (
+            make("option").set(value=code, lang=code).say(text_in(code)("language"))
+            for code in LANGUAGES
+        )
+        find("#language").hold(*names).node.value = self._app.preferences.language()
+
+    def _key_down(self, event: Js) -> None:
+        key = getattr(event, "key", "")
+        self._is_arrowing = key.startswith("Arrow")
+        if key == "Enter" and event.target.matches("input"):
+            event.preventDefault()
+            close()
+
+    def _changed(self, event: Js) -> None:
+        field = event.target
+        if field.name not in OF_THE_GAME:
+            self._app.choose(
+                **{field.name: field.checked if field.type == "checkbox" else field.value}
+            )
+            return
+        self._waiting[field.name] = field.value
+        if not self._is_arrowing:
+            self._deal()
+
+    def _deal(self) -> None:
+        while self._waiting:
+            self._change(*self._waiting.popitem())
+
+    def _change(self, name: str, value: str) -> None:
+        if value != getattr(self._app.mode.setup, name):
+            self._app.live.switch(lambda switcher: switcher.change_setting(name, value))

@@ -1,0 +1,69 @@
+"""Hands a link to the share sheet, else to the clipboard, else to the player to copy."""
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from ...engine.record import Game
+from ...player import links
+from .. import navigation
+from ..app import App
+from ..dom import find, plain, spawn
+from ..presses import on_press
+from . import register
+
+
+def connect(app: App) -> None:
+    def game() -> Game:
+        return app.replay.game if app.mode is app.replay else app.live.session.game
+
+    def fill() -> None:
+        reset("#share")
+        find("[data-do=share-watch]").set(
+            hidden=not (game().state.loser and links.can_be_watched(game()))
+        )
+
+    def share_deal(_: object) -> None:
+        send(app, "#share", app.text("share.deal"), navigation.link(links.deal_options(game())))
+
+    def share_replay(_: object) -> None:
+        send(
+            app,
+            "#share",
+            app.text("share.watch"),
+            navigation.link({}, links.watch_fragment(game())),
+        )
+
+    register("share", fill)
+    on_press("share-deal", share_deal)
+    on_press("share-watch", share_replay)
+    on_press("copy-snippet", lambda _: spawn(_copy(app, "#snippet", "#snippet-message")))
+
+
+def send(app: App, dialog: str, title: str, link: str, line: str = "") -> None:
+    """`dialog` selects an element with an `input.link` and an `output.shared`, to fall back on."""
+
+    async def share() -> None:
+        try:
+            await window.navigator.share(
+                plain({"title": title, "url": link} | ({"text": line} if line else {}))
+            )
+        except (JsException, AttributeError) as error:
+            if error.name != "AbortError":  # the player closed the sheet
+                find(f"{dialog} input.link").set(hidden=False).node.value = f"{line} {link}".strip()
+                await _copy(app, f"{dialog} input.link", f"{dialog} output.shared")
+
+    spawn(share())
+
+
+def reset(dialog: str) -> None:
+    find(f"{dialog} input.link").set(hidden=True)
+    find(f"{dialog} output.shared").say("")
+
+
+async def _copy(app: App, field: str, message: str) -> None:
+    find(field).node.select()
+    try:
+        await window.navigator.clipboard.writeText(find(field).node.value)
+        find(message).say(app.text("share.copied"))
+    except (JsException, AttributeError):
+        find(message).say(app.text("share.by-hand"))

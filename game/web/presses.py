@@ -1,0 +1,156 @@
+"""Turns fingers, the mouse and keys into presses on whatever has a `data-do`.
+
+A browser makes no click of a tap that slides, lingers or has another finger beside it. A child's
+taps do all three, so pointers are followed here, and a click counts only where none was.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import hypot
+from typing import NamedTuple
+
+from pyscript import document
+
+from .dom import Handler, Js, listen
+
+PRESSABLE = "[data-do]:not(:disabled), dialog fieldset label"
+SLIP = 32  # pixels that a press may slide
+DOUBLE_TAP, DOUBLE_CLICK, LATE_CLICK = 280, 600, 700  # milliseconds
+
+
+@dataclass
+class Press:
+    node: Js
+    action: str
+    x: float
+    y: float
+    time: float
+    dx: float = 0
+    dy: float = 0
+    is_second: bool = False  # of a double click or tap
+    was_cancelled: bool = False
+
+    @property
+    def distance(self) -> float:
+        return hypot(self.dx, self.dy)
+
+    @property
+    def is_on_target(self) -> bool:
+        if self.distance <= SLIP:
+            return True
+        box, x, y = self.node.getBoundingClientRect(), self.x + self.dx, self.y + self.dy
+        return bool(box.left <= x <= box.right and box.top <= y <= box.bottom)
+
+
+class Gesture(NamedTuple):
+    """For a control that follows the pointer. `up` says whether the press is to count."""
+
+    down: Callable[[Press], object] = lambda _: None
+    move: Callable[[Press], object] = lambda _: None
+    up: Callable[[Press], bool] = lambda press: press.is_on_target
+    cancel: Callable[[Press], object] = lambda _: None
+
+
+_handlers: dict[str, tuple[Handler, bool]] = {}
+_gestures: dict[str, Gesture] = {}
+
+
+def on_press(action: str, handler: Handler, *, repeatable: bool = False) -> None:
+    """Call `handler` with the node. Unless `repeatable`, a double click calls it once."""
+    _handlers[action] = handler, repeatable
+
+
+def on_gesture(action: str, gesture: Gesture) -> None:
+    _gestures[action] = gesture
+
+
+def _gesture(press: Press) -> Gesture:
+    return _gestures.get(press.action, Gesture())
+
+
+class Pointers:
+    def __init__(self) -> None:
+        self._presses: dict[int, Press] = {}
+        self._acted: Press | None = None  # the last press that counted, timed at its end
+        self._click_due_by = 0.0
+        for name, handler in {
+            "pointerdown": self._down,
+            "mousedown": self._count_clicks,
+            "pointermove": self._move,
+            "pointerup": self._up,
+            "pointercancel": self._cancel,
+            "touchend": self._end_cancelled_touch,
+            "scroll": lambda _: self._forget(lambda press: press.was_cancelled),
+            "click": self._click,
+            "contextmenu": lambda event: self._presses and event.preventDefault(),
+        }.items():
+            listen(document, name, handler, first=True)
+
+    def _down(self, event: Js) -> None:
+        self._click_due_by = 0
+        self._forget(lambda press: press.was_cancelled)
+        if event.button or not (node := event.target.closest(PRESSABLE)):
+            return
+        press = Press(
+            node, node.getAttribute("data-do") or "", event.clientX, event.clientY, event.timeStamp
+        )
+        if event.pointerType != "mouse":
+            event.preventDefault()  # no mouse events are made up, which would only delay us
+            last = self._acted
+            is_near = last and hypot(press.x - last.x, press.y - last.y) <= SLIP
+            press.is_second = bool(last and is_near and press.time - last.time < DOUBLE_TAP)
+        self._presses[event.pointerId] = press
+        _gesture(press).down(press)
+
+    def _count_clicks(self, event: Js) -> None:
+        """The count also rises while someone clicks away at a busy table, so the time decides."""
+        if event.detail > 1 and self._acted:
+            for press in self._presses.values():
+                press.is_second = press.time - self._acted.time < DOUBLE_CLICK
+
+    def _move(self, event: Js) -> None:
+        if self._presses and (press := self._presses.get(event.pointerId)):
+            press.dx, press.dy = event.clientX - press.x, event.clientY - press.y
+            _gesture(press).move(press)
+
+    def _up(self, event: Js) -> None:
+        if press := self._presses.pop(event.pointerId, None):
+            self._end(press, event, event.timeStamp)
+
+    def _cancel(self, event: Js) -> None:
+        if press := self._presses.get(event.pointerId):
+            press.was_cancelled = True
+            _gesture(press).cancel(press)
+
+    def _end_cancelled_touch(self, event: Js) -> None:
+        """In a dialog, the browser takes a slide for a scroll. If nothing scrolled, it was none."""
+        for pointer, press in list(self._presses.items()):
+            if press.was_cancelled and press.action not in _gestures:
+                self._end(self._presses.pop(pointer), event.changedTouches[0], event.timeStamp)
+
+    def _end(self, press: Press, point: Js, time: float) -> None:
+        press.dx, press.dy = point.clientX - press.x, point.clientY - press.y
+        self._click_due_by = time + LATE_CLICK
+        handler, repeatable = _handlers.get(press.action, (lambda label: label.click(), True))
+        # The second half of a double click would hit whatever the first half put there.
+        if press.is_second and not repeatable:
+            _gesture(press).cancel(press)
+        elif _gesture(press).up(press) and not press.node.matches(":disabled"):
+            press.time, self._acted = time, press
+            # A finger that merely rests on another control must not press it when it lifts.
+            if not repeatable:
+                self._forget(lambda _: True)
+            handler(press.node)
+
+    def _forget(self, which: Callable[[Press], bool]) -> None:
+        for pointer in [pointer for pointer, press in self._presses.items() if which(press)]:
+            press = self._presses.pop(pointer)
+            _gesture(press).cancel(press)
+
+    def _click(self, event: Js) -> None:
+        if event.isTrusted and event.detail and event.timeStamp < self._click_due_by:
+            self._click_due_by = 0  # it repeats a press that was just dealt with
+            event.preventDefault()
+            event.stopPropagation()
+        elif node := event.target.closest("[data-do]:not(:disabled)"):
+            _handlers[node.dataset.do][0](node)

@@ -1,0 +1,62 @@
+"""The table for small children: one tap to enter it, and a long press to leave."""
+
+import asyncio
+
+from ..display.scene import Motion, Scene, keys
+from ..player.address import Options
+from .app import App
+from .dom import find, spawn
+from .presses import Gesture, Press, on_gesture, on_press
+
+HOLD = 2.0  # seconds; the ring round the button takes as long to fill
+POINT_AFTER = 2.5
+
+
+class SmallChildren:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._came_from: Options = {}
+        self._timers: dict[str, asyncio.Task[None]] = {}
+        on_press("small", lambda _: self._enter())
+        # Only a key or a screen reader gets here: a pointer has to hold.
+        on_press("grown-up", lambda _: self._leave())
+        on_gesture("grown-up", Gesture(self._hold, up=self._let_go, cancel=self._let_go))
+        app.live.on_rest.append(self._rested)
+
+    def _enter(self) -> None:
+        self._came_from = self._app.live.address()[0]
+        self._app.live.switch(lambda switcher: switcher.open({"small": "1"}))
+
+    def _leave(self) -> None:
+        if self._app.live.is_for_small_children:
+            self._app.live.switch(lambda switcher: switcher.open(self._came_from))
+
+    def _hold(self, _: Press) -> None:
+        async def wait() -> None:
+            await asyncio.sleep(HOLD)
+            self._leave()
+
+        find("#grown-up").set(data_held=True)
+        self._start("hold", spawn(wait()))
+
+    def _let_go(self, _: Press) -> bool:
+        find("#grown-up").set(data_held=False)
+        self._start("hold", None)
+        return False
+
+    def _rested(self, scene: Scene) -> None:
+        async def point() -> None:
+            await asyncio.sleep(POINT_AFTER)
+            if self._app.stage.scene is scene and self._app.stage.phase == "your-turn":
+                backs = keys(scene.view, scene.giver or "")
+                pointed = scene._replace(marks=(backs[len(backs) // 2],), motion=Motion("point", 0))
+                self._app.stage.rest(pointed, say="")
+
+        wanted = self._app.live.is_for_small_children and scene.phase == "your-turn"
+        self._start("point", spawn(point()) if wanted else None)
+
+    def _start(self, name: str, task: asyncio.Task[None] | None) -> None:
+        if name in self._timers:
+            self._timers.pop(name).cancel()
+        if task:
+            self._timers[name] = task

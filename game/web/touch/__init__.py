@@ -1,0 +1,1 @@
+"""What fingers and keys do with the cards and the characters."""
