@@ -99,8 +99,12 @@ def props(scene: Scene, cards: Mapping[Key, Spot], boxes: Boxes) -> dict[str, Sp
     if scene.view.lost and kind != "reveal":
         figure = boxes[f"figure {scene.view.lost.by}"]
         side = 1 if figure.x <= boxes["stage"].x + 1 or figure.angle else -1
-        size = max(figure.width * 0.7, 44)
-        return {"peter": figure.spot(side * figure.width * 0.56, figure.height * 0.14, size)}
+        size = max(figure.width * 0.75, 36)
+        return {
+            "peter": figure.spot(
+                side * (figure.width * 0.4 + size * 0.36), figure.height * 0.14, size
+            )
+        }
     return {}
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..engine.seats import Seat
 from ..engine.setup import Setup
+from ..json_checks import MalformedError, is_text
 from .address import Options, table_options
 
 # Each character, and the name that it has as a computer.
@@ -26,6 +27,7 @@ USUAL_CHARACTERS: dict[Seat, str] = {
     "across-2": "rabbit",
     "across-3": "frog",
 }
+MAX_NAME_POINTS = 400  # a family emoji alone has up to eleven code points
 
 
 class Chair(NamedTuple):
@@ -45,11 +47,17 @@ def options_for(chairs: Sequence[Chair], device: str) -> Options:
     return table_options(len(chairs), people, device if len(people) > 1 else "pass")
 
 
+def fits(chairs: Sequence[Chair], setup: Setup) -> bool:
+    kinds = [chair.person for chair in chairs]
+    wanted = [seat in setup.people for seat in setup.order]
+    return any(kinds) and [chair.person for chair in from_first_person(chairs)] == wanted
+
+
 def seated(setup: Setup, remembered: Sequence[Chair]) -> tuple[Chair, ...]:
     """A chair for each seat of a game. No two have the same character."""
     kinds = [seat in setup.people for seat in setup.order]
     chairs = [Chair(kind) for kind in kinds]
-    if remembered and [chair.person for chair in from_first_person(remembered)] == kinds:
+    if fits(remembered, setup):
         chairs = list(from_first_person(remembered))
     elif setup.players > 1:  # at another table, the same people sit down in the same order
         people = (chair for chair in remembered if chair.person)
@@ -80,3 +88,15 @@ def distinct(names: Sequence[str]) -> tuple[str, ...]:
         free = next(one for one in tries if one.casefold() not in given)
         given[free.casefold()] = free
     return tuple(given.values())
+
+
+def to_line(chair: Chair) -> str:
+    return f"{'person' if chair.person else 'computer'} {chair.character} {chair.name}"
+
+
+def from_line(line: object) -> Chair:
+    match line.split(" ", 2) if isinstance(line, str) else []:
+        case ["person" | "computer" as kind, character, name] if character in CHARACTERS:
+            if is_text(name, MAX_NAME_POINTS):
+                return Chair(kind == "person", character, name)
+    raise MalformedError("a chair must be a kind, a character and a name")

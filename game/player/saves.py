@@ -1,6 +1,7 @@
 """Saved games. Each address has one, and an unfinished game that has to make way is kept."""
 
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .. import json_checks
@@ -8,8 +9,9 @@ from ..engine import record
 from ..engine.record import Game
 from ..engine.variants import LEVELS, VARIANTS
 from ..json_checks import MalformedError
-from . import decks
+from . import chairs, decks
 from .address import Options, from_save_name, save_name
+from .chairs import Chair
 from .evening import GAMES, Evening
 from .store import Store
 
@@ -31,10 +33,15 @@ class Save(NamedTuple):
     evening: Evening | None = None  # as it stood before this game
     undo: tuple[Left, ...] = ()
     saved_at: int = 0
+    chairs: tuple[Chair, ...] = ()  # who sat there, should the remembered table change
 
     @property
     def score(self) -> Evening | None:
         return self.evening and self.evening.after(self.game.state.loser)
+
+    def table(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
+        """A change of name or character applies at once. Another table leaves this game alone."""
+        return remembered if chairs.fits(remembered, self.game.setup) else self.chairs or remembered
 
     @property
     def is_unfinished(self) -> bool:
@@ -155,6 +162,7 @@ def to_json(save: Save) -> dict[str, object]:
         "unfinished": save.is_unfinished,
         "undo": [" ".join(left) for left in save.undo],
         "saved_at": save.saved_at,
+        "chairs": [chairs.to_line(chair) for chair in save.chairs],
     }
 
 
@@ -171,7 +179,11 @@ def from_json(data: object, name: str = KEPT) -> Save:
     if evening and not (len(evening.losers) < GAMES and {*evening.losers} <= {*game.setup.order}):
         raise MalformedError("evening must name up to four seats")
     undo = tuple(map(_read_left, json_checks.optional(data, "undo", list) or ()))
-    return Save(game, options, evening, undo, json_checks.optional(data, "saved_at", int) or 0)
+    seated = tuple(map(chairs.from_line, json_checks.optional(data, "chairs", list) or ()))
+    if seated and not chairs.fits(seated, game.setup):
+        raise MalformedError("chairs must match the seats")
+    saved_at = json_checks.optional(data, "saved_at", int) or 0
+    return Save(game, options, evening, undo, saved_at, seated)
 
 
 def _read_left(line: object) -> Left:

@@ -8,12 +8,11 @@ from ..engine.setup import DEVICES, PAIRS
 from ..engine.variants import LEVELS, VARIANTS, VERSION_1_VARIANTS
 from ..json_checks import MalformedError
 from .address import SPEEDS as SPEEDS
-from .chairs import CHARACTERS, Chair
+from .chairs import MAX_NAME_POINTS, Chair, from_line, to_line
 from .typed_text import characters, tidy
 
 VERSION = 2
 MAX_NAME = 20  # characters as people see them
-MAX_NAME_POINTS = 400  # a family emoji alone has up to eleven code points
 
 
 class Settings(NamedTuple):
@@ -62,10 +61,7 @@ def to_json(settings: Settings) -> dict[str, object]:
         "pairs": settings.pairs,
         "tap_twice": settings.tap_twice,
         "device": settings.device,
-        "chairs": [
-            {"person": chair.person, "character": chair.character, "name": chair.name}
-            for chair in settings.chairs
-        ],
+        "chairs": [to_line(chair) for chair in settings.chairs],
     }
 
 
@@ -73,7 +69,7 @@ def from_json(data: object) -> Settings:
     json_checks.check_version(data, VERSION)
     if json_checks.field(data, "version", int) == 1:
         return _from_version_1(data)
-    chairs = tuple(map(_read_chair, json_checks.field(data, "chairs", list)))
+    chairs = tuple(map(from_line, json_checks.field(data, "chairs", list)))
     if chairs and not (len(chairs) in TABLES and any(chair.person for chair in chairs)):
         raise MalformedError("chairs must be two to six, with a person among them")
     return _from_version_1(data)._replace(
@@ -94,12 +90,4 @@ def _from_version_1(data: object) -> Settings:
         coach=json_checks.field(data, "coach", bool),
         sound=json_checks.field(data, "sound", bool),
         names=tuple(json_checks.text(names, seat, MAX_NAME_POINTS) for seat in SEATS),
-    )
-
-
-def _read_chair(data: object) -> Chair:
-    return Chair(
-        json_checks.field(data, "person", bool),
-        json_checks.choice(data, "character", CHARACTERS, str),
-        json_checks.text(data, "name", MAX_NAME_POINTS),
     )

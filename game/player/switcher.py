@@ -7,7 +7,7 @@ from ..engine.record import Game
 from ..engine.seats import TABLES, Seat
 from ..engine.setup import Setup
 from ..engine.variants import OWN
-from . import address, decks
+from . import address, chairs, decks
 from .address import GAME_OPTIONS, TABLE_OPTIONS, Options, less, only, save_name
 from .evening import Evening
 from .profile import Profile
@@ -146,8 +146,10 @@ class Switcher:
         undo: tuple[Left, ...] = (),
         follows: str | None = None,
     ) -> None:
-        game = record.begin(setup_for(options, self._profile.settings(), first), _random_name())
-        self._resume(Save(game, options, evening, undo))
+        settings = self._profile.settings()
+        game = record.begin(setup_for(options, settings, first), _random_name())
+        cast = chairs.seated(game.setup, settings.last_table) if settings.last_table else ()
+        self._resume(Save(game, options, evening, undo, chairs=cast))
         self.session.commit(self.session.save, follows=follows)
         self.just_dealt = True
         self._rotate()

@@ -94,7 +94,7 @@ class App:
         settings, code, mode = self.preferences.current(), self.preferences.language(), self.mode
         setup, is_small = mode.setup, mode is self.live and self.live.is_for_small_children
         narrator = Narrator(language.apply(code, setup), setup, spectating=mode.is_foreign)
-        self.narrator = narrator.seating(() if mode.is_foreign else settings.last_table)
+        self.narrator = narrator.seating(mode.table(settings.last_table))
         self.notices.draw()
         self.stage.pace, self.stage.sound.on = SPEEDS[settings.speed], settings.sound or is_small
         self.stage.voice.speak_in(code if is_small else None)

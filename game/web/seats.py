@@ -24,12 +24,9 @@ class SeatNode:
         self.tray.node.replaceChildren()  # the cards that were dealt while Python loaded
         self.angle = 0
 
-    def sit(self, place: str, setup: Setup) -> None:
-        is_opposite = setup.seats == 2 and place != "bottom"
+    def sit(self, place: str, *, is_flat: bool, is_alone_opposite: bool) -> None:
         self.root.set(data_place=place)
-        self.angle = (ACROSS if is_opposite else ANGLES.get(place, ACROSS)) * (
-            setup.device == "flat"
-        )
+        self.angle = (ACROSS if is_alone_opposite else ANGLES.get(place, ACROSS)) * is_flat
 
     def draw(self, scene: Scene, narrator: Narrator) -> None:
         seat, view, text = self.seat, scene.view, narrator.text
@@ -63,7 +60,7 @@ class Seats:
         self.nodes: dict[Seat, SeatNode] = {}
         self.bottom: Seat = "you"
 
-    def sit(self, scene: Scene, setup: Setup) -> None:
+    def sit(self, scene: Scene, setup: Setup, *, is_flat: bool) -> None:
         """Whoever has the device sits at the bottom."""
         eyes = scene.view.eyes
         if setup.device == "flat" or len(eyes) > 1 or self.bottom not in setup.order:
@@ -74,7 +71,8 @@ class Seats:
         for place, seat in zip(
             ("bottom", *setup.order[1:]), setup.circle_from(self.bottom), strict=True
         ):
-            self.nodes[seat].sit(place, setup)
+            is_alone_opposite = setup.seats == 2 and place != "bottom"
+            self.nodes[seat].sit(place, is_flat=is_flat, is_alone_opposite=is_alone_opposite)
         self._holder.hold(*(node.root for node in self.nodes.values()))
 
     def _node(self, seat: Seat) -> SeatNode:

@@ -42,14 +42,18 @@ class Table:
     def arrange(self, scene: Scene, narrator: Narrator) -> None:
         """Show the prepared scene."""
         setup, lost = narrator.setup, scene.view.lost
-        self._seats.sit(scene, setup)
+        is_open = len(scene.view.eyes) > 1
+        is_flat = setup.device == "flat" and not lost and not is_open
+        self._seats.sit(scene, setup, is_flat=is_flat)
         for seat in self._seats.nodes.values():
             seat.draw(scene, narrator)
         _write(scene, narrator)
         find("#table").set(
             data_seats=setup.seats,
-            data_device=setup.device if setup.players > 1 or setup.device == "flat" else None,
-            data_open=len(scene.view.eyes) > 1,
+            data_passed=setup.players > 1 and setup.device == "pass",
+            data_flat=is_flat,
+            data_own_staged=scene.staged == self._seats.bottom,
+            data_open=is_open,
             data_duel=scene.is_duel,
             data_ending=scene.phase != "replay" and ending(scene, narrator),
             data_loser=lost and scene.phase == "over" and lost.by,

@@ -19,7 +19,7 @@ def connect(app: App) -> None:
 
     def row(save: Save) -> Element:
         setup, text = save.game.setup, app.text
-        narrator = Narrator(text, setup).seating(app.profile.settings().last_table)
+        narrator = Narrator(text, setup).seating(save.table(app.profile.settings().last_table))
         style = plain({"dateStyle": "medium", "timeStyle": "short"})
         when = window.Date.new(float(save.saved_at)).toLocaleString(
             app.preferences.language(), style

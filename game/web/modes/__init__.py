@@ -1,9 +1,11 @@
 """What can be on the table: the player's game, a replay or a puzzle. One is current at a time."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from ...engine.setup import Setup
 from ...player.address import Options
+from ...player.chairs import Chair
 
 
 class Mode(Protocol):
@@ -14,7 +16,10 @@ class Mode(Protocol):
 
     @property
     def is_foreign(self) -> bool:
-        """Other people played it, so it has none of this device's names, and nobody is "you"."""
+        """Other people played it, so nobody is "you"."""
+
+    def table(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
+        """Who sits at it."""
 
     def address(self) -> tuple[Options, str]:
         """The options and the fragment that lead here."""

@@ -1,6 +1,6 @@
 """The player's own game. The session applies and saves a move, and then the stage shows it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from ...engine.setup import OwnDeck, Setup
 from ...engine.view import Eyes, view_of
 from ...player import decks
 from ...player.address import GAME_OPTIONS, Options, less, only
+from ...player.chairs import Chair
 from ...player.session import Session
 from ...player.switcher import Switcher, last_played
 from .. import dialogs
@@ -66,6 +67,9 @@ class LiveGame:
     @property
     def is_for_small_children(self) -> bool:
         return self.switcher.options.get("small") == "1"
+
+    def table(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
+        return self.session.save.table(remembered)
 
     def address(self) -> tuple[Options, str]:
         return self.switcher.options if self.is_open else self._first_options, ""

@@ -1,13 +1,14 @@
 """Steps, scrubs and plays a replay on the table. It never touches the save or the statistics."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from ...display.replay import Replay
 from ...engine.record import Game
 from ...engine.setup import Setup
 from ...player.address import Options
+from ...player.chairs import Chair
 from ..dom import find, listen, make, spawn
 from ..presses import on_press
 
@@ -49,6 +50,9 @@ class ReplayMode:
     def open(self, game: Game, fragment: str = "") -> None:
         self._replay, self._fragment = Replay(game), fragment
         self._app.enter(self)
+
+    def table(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
+        return () if self.is_foreign else self._app.live.table(remembered)
 
     def address(self) -> tuple[Options, str]:
         return self._app.live.address()[0], self._fragment
