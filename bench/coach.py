@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from math import inf
 from time import process_time
-from typing import TypeVar
+from timeit import repeat
 from unittest.mock import patch
 
 from game.engine.events import Drew
@@ -19,7 +19,6 @@ from game.teaching import lessons, odds
 from tests.support import games
 from tests.support.long_games import drawn_out
 
-T = TypeVar("T")
 DECKS = {
     "classic": Setup(""),
     "vieux-garcon": Setup("", "vieux-garcon"),
@@ -27,10 +26,9 @@ DECKS = {
 }
 
 
-def timed(work: Callable[[], T]) -> tuple[T, float]:
-    """Its result, and the milliseconds that it took."""
-    start = process_time()
-    return work(), (process_time() - start) * 1000
+def milliseconds(work: Callable[[], object]) -> float:
+    """The better of two runs, as other work on the machine only ever slows one down."""
+    return min(repeat(work, number=1, repeat=2, timer=process_time)) * 1000
 
 
 def questions(game: Game) -> Iterator[Callable[[], tuple[float, ...] | None]]:
@@ -63,8 +61,8 @@ def long() -> None:
             drawn_out(deck._replace(seed=str(n), level=level), stall)
             for deck, level, n in product(DECKS.values(), LEVELS, range(2))
         ]
-        answer = max(timed(ask)[1] for game in played for ask in questions(game))
-        whole = max(timed(partial(lessons.lessons, game))[1] for game in played)
+        answer = max(milliseconds(ask) for game in played for ask in questions(game))
+        whole = max(milliseconds(partial(lessons.lessons, game)) for game in played)
         actions = max(len(game.actions) for game in played)
         print(f"| up to {actions:,} | {answer:.0f} ms | {whole:.0f} ms |", flush=True)
 
