@@ -1,10 +1,19 @@
 import os
+from random import Random
 
+import pytest
 from hypothesis import settings
 
-# CI is seeded and quick. For a long run: FUZZ=10000 tests/run tests/engine/test_fuzz.py
+# CI is seeded and quick. For a long run: FUZZ=10000 tests/run tests/player/test_fuzz.py
 examples = int(os.environ.get("FUZZ", 0))
 settings.register_profile(
     "ours", max_examples=examples or 150, derandomize=not examples, deadline=None, database=None
 )
 settings.load_profile("ours")
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """A game without a seed is the same in every run too."""
+    dice = Random(0)
+    monkeypatch.setattr("game.player.switcher._random_name", lambda: dice.randbytes(8).hex())

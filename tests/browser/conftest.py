@@ -5,6 +5,10 @@ from tests.support import browser as driver
 from tests.support.host import Host
 
 
+def pytest_itemcollected(item):
+    item.add_marker("slow")  # every page takes seconds to start
+
+
 @pytest.fixture(scope="session")
 def files():
     return site.build()

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browser import settle
+from tests.support.browser import from_menu, settle
 
 expect.set_options(timeout=30_000)
 
@@ -44,14 +44,65 @@ def games_counted(page):
 
 
 def choose(page, name, value):
-    page.click("[data-do=games]" if name in ("variant", "players") else "[data-do=settings]")
-    if name == "lang":
-        page.select_option("#language", value)
+    if name == "variant":
+        page.click("[data-do=games]")
+        page.click(f"#games [value={value}]")
     else:
-        page.click(f"dialog[open] [value='{value}']:is([name={name}], [data-do={name}])")
-    if name != "variant":
+        from_menu(page, "settings")
+        if name == "lang":
+            page.select_option("#language", value)
+        else:
+            page.click(f"#settings [name={name}][value={value}]")
         page.keyboard.press("Escape")
     expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def press(page, selector):
+    """As a script on the page would, wherever the button is."""
+    page.locator(selector).first.evaluate("button => button.click()")
+
+
+def middle(node):
+    box = node.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def your_draws(page):
+    """The slots that you have taken."""
+    draws = page.locator("#history [data-event=draw][data-by=you]")
+    return draws.evaluate_all("all => all.map((line) => Number(line.dataset.slot))")
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+class Fingers:
+    """Real touches, each with a name."""
+
+    def __init__(self, page):
+        self._devtools, self._down = page.context.new_cdp_session(page), {}
+
+    def down(self, finger, x, y):
+        self._down[finger] = {"id": finger, "x": x, "y": y}
+        self._send("touchStart", self._down.values())
+
+    def slide(self, finger, dx, dy):
+        for _ in range(5):
+            self._down[finger]["x"] += dx / 5
+            self._down[finger]["y"] += dy / 5
+            self._send("touchMove", self._down.values())
+
+    def up(self, finger):
+        self._send("touchEnd", [self._down.pop(finger)])
+
+    def cancel(self):
+        self._down.clear()
+        self._send("touchCancel", [])
+
+    def _send(self, kind, points):
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
 
 def announced(page):

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from tests.support.browser import finish, settle, step
+from tests.support.browser import BACKS, finish, from_menu, settle, step
 from tests.support.samples import ROOT
 
-from .page import LISTENER, announced, expect
+from .page import LISTENER, announced, expect, press, stored, your_draws
 
 AXE = ROOT / "tests/node_modules/axe-core/axe.min.js"
 AUDIT = """async () => {
@@ -26,7 +26,7 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(new_page, visit, host, scheme,
             assert page.evaluate(AUDIT) == [], name
 
     def audit_dialog(name):
-        page.locator(f"[data-do={name}]:visible").click()
+        press(page, f"[data-do={name}]")
         audit(name)
         page.keyboard.press("Escape")
 
@@ -40,31 +40,32 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(new_page, visit, host, scheme,
     audit(settle(page))
     finish(page)
     audit("over")
-    for name in ("settings", "statistics", "moves", "share"):
+    for name in ("menu", "settings", "statistics", "moves", "share", "players"):
         audit_dialog(name)
     page.click("#replay-open")
     page.click("[data-do=replay-lesson]")
     audit(settle(page))
-    visit("players=3&seed=c&variant=animals", page)
-    audit_dialog("games")
-    for _ in range(3):
+    visit("players=3&seed=c&variant=animals&pairs=manual", page)
+    while "review" not in audited:
         audit(settle(page))
         step(page)
+    for name in ("games", "kept"):
+        audit_dialog(name)
+    visit("players=4&seed=c&device=flat", page)
+    audit("flat")
     page.goto(f"{host.url}?speed=slow&variant=old-maid")
-    expect(page.locator("#history li").first).to_be_attached()
+    expect(page.locator("#table")).to_have_attribute("data-phase", "busy")
     audit("busy")
     page.evaluate("blackPeter.fail('error')")
     audit("error")
-    assert audited >= {"your-turn", "replay", "handover", "review"}
+    assert audited >= {"your-turn", "replay", "handover", "review", "pairing"}
 
 
 def test_a_game_by_roles_names_and_keys_alone(visit):
     page = visit("seed=golden", script=LISTENER)
     backs = page.get_by_role("button", name=re.compile(r"^card \d+ of \d+$"), disabled=False)
-    new_game = page.get_by_role("button", name="New game")
+    new_game = page.get_by_role("button", name="Play again")
     expect(page.get_by_role("group", name=re.compile(r"^Leo: \d+ cards$"))).to_be_visible()
-    for _ in range(8):
-        page.keyboard.press("Tab")
     expect(backs.first).to_be_focused()
     for turn in range(100):
         page.keyboard.press("ArrowLeft")
@@ -88,7 +89,7 @@ def test_the_repeat_button_says_nothing_of_the_last_game_once_the_next_begins(vi
     finish(page)
     page.click("[data-do=games]")
     heard_before = len(announced(page))
-    page.locator("#variants [value=old-maid]").evaluate(
+    page.locator("#games [value=old-maid]").evaluate(
         "variant => { variant.click(); document.querySelector('[data-do=repeat]').click(); }"
     )
     assert settle(page) == "your-turn"
@@ -109,4 +110,34 @@ def test_cards_and_the_turn_stay_visible_in_forced_colours(visit):
         "background-color", "rgb(255, 250, 240)"
     )
     expect(page.locator("[data-seat=you] h2")).to_have_css("outline-style", "solid")
-    expect(page.locator(".back").first).to_have_css("background-image", re.compile("back.svg"))
+    expect(page.locator(".hand .back").first).to_have_css(
+        "background-image", re.compile("back.svg")
+    )
+
+
+def test_keys_work_at_once_after_a_dialog_and_arrows_deal_no_game_on_their_way(visit):
+    page = visit("variant=vieux-garcon", size=(1280, 720))
+    page.click("[data-do=games]")
+    page.keyboard.press("Escape")
+    expect(page.locator(BACKS).first).to_be_focused()
+    expect(page.locator(BACKS).first).to_have_css("outline-style", "solid")
+    page.click("#sound")
+    for key in ("ArrowRight", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    assert (settle(page), your_draws(page), page.evaluate("scrollY")) == ("your-turn", [1], 0)
+    save = stored(page, "game:variant=vieux-garcon")
+    from_menu(page, "settings")
+    page.locator("[name=level]:checked").focus()
+    for _ in range(2):
+        page.keyboard.press("ArrowRight")
+    assert stored(page, "game:variant=vieux-garcon") == save
+    page.keyboard.press("Enter")
+    expect(page.locator("#level-name")).to_have_text("Easy")
+    expect(page.locator(BACKS).first).to_be_focused()
+
+
+def test_the_moves_open_at_the_latest_one(visit):
+    page = visit("seed=golden", size=(360, 640))
+    finish(page)
+    from_menu(page, "moves")
+    expect(page.locator("#history > li").last).to_be_in_viewport()

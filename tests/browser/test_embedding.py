@@ -4,11 +4,11 @@ import pytest
 
 from game.engine.rules import Setup
 from tests.support import browser as driver
-from tests.support.browser import finish, settle
+from tests.support.browser import finish, from_menu, settle
 from tests.support.host import Host
 from tests.support.samples import ROOT, always_first
 
-from .page import expect
+from .page import choose, expect, snapshot
 
 PARENT = """<!doctype html><link rel="icon" href="data:,"><input autofocus>
 <script>messages = []; addEventListener("message", (event) => messages.push(event.data));</script>
@@ -39,22 +39,29 @@ def frame_of(host, query="", extra=""):
 
 
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'], ids=["private", "sandboxed"])
-def test_a_game_in_a_small_frame_of_another_site(new_page, host, embed, sandbox):
+def test_a_game_in_a_small_frame_of_another_site(new_page, host, embed, errors, sandbox):
     page = new_page(service_workers="allow")
     (frame,) = embed(page, frame_of(host, "seed=golden&level=hard", sandbox))
     assert page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
+    entries = page.evaluate("history.length")
     assert frame.locator("html").evaluate("n => [n.scrollWidth, n.scrollHeight]") == [320, 320]
     expect(frame.locator("#rules")).to_be_hidden()
     assert not sandbox or "can’t save" in frame.locator("#notice").inner_text()
     finish(frame)
-    frame.click("#new-game")
+    from_menu(frame, "new-game")
     settle(frame)
+    from_menu(frame, "statistics")
+    frame.click("[data-do=export]")
+    expect(frame.locator("#stats-message")).to_contain_text("forbids downloads")
+    assert page.evaluate("history.length") == entries
+    errors[:] = [line for line in errors if "Download is disallowed" not in line]
     state = always_first(Setup("golden", level="hard")).state
     result = {
         "loser": state.loser,
         "level": "hard",
         "variant": "classic",
         "draws": len(state.drawers),
+        "seats": 3,
     }
     assert page.evaluate("messages") == [
         {"source": "black-peter", "type": "ready"},
@@ -75,11 +82,24 @@ def test_a_game_in_a_frame_with_site_data_blocked(browser, host, embed, tmp_path
 
 def test_the_offered_snippet_and_the_documented_one_work_side_by_side(visit, host, embed):
     page = visit(size=(1400, 900))
+    choose(page, "variant", "jack")
     snippet = page.locator("#snippet").input_value()
     example = re.search(r"```html\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S)[
         1
     ]
     example = example.replace("https://YOU.github.io/black-peter/", host.url)
     one, other = embed(page, snippet + example)
+    expect(one.locator("#variant-name")).to_have_text("The old way")
+    page.evaluate("postMessage(null, '*')")
     driver.step(one)
     assert [f.locator("[data-event=draw][data-by=you]").count() for f in (one, other)] == [1, 0]
+
+
+def test_the_game_on_screen_is_back_when_the_page_round_the_frame_reloads(new_page, host, embed):
+    page, markup = new_page(), frame_of(host, "variant=animals-small")
+    (frame,) = embed(page, markup)
+    choose(frame, "variant", "vieux-garcon")
+    driver.step(frame)
+    game = snapshot(frame)
+    (frame,) = embed(page, markup)
+    assert snapshot(frame) == game

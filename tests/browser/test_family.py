@@ -1,55 +1,119 @@
+"""Several people round one device."""
+
+import re
+
 import pytest
 
+from game.engine import record
 from game.engine.rules import Setup
-from tests.support.browser import finish, settle, step
+from game.engine.view import view_of
+from tests.support.browser import finish, from_menu, settle, step
 from tests.support.samples import always_first, text
 
-from .page import choose, expect, games_counted, reload, snapshot
+from .page import Fingers, choose, expect, games_counted, middle, reload, snapshot
+
+DOCUMENT = (
+    "() => [...document.querySelectorAll('#screen, #history')].map((n) => n.outerHTML).join()"
+)
+WAKE_LOCKS = """window.locks = 0;
+  navigator.wakeLock.request = async () => (locks++, { release() { locks--; } });"""
 
 
-@pytest.mark.parametrize("players", [2, 3])
-def test_a_family_game_shows_each_person_only_their_own_cards(visit, players):
-    page, game = (
-        visit(f"players={players}&seed=family"),
-        always_first(Setup("family", players=players)),
-    )
-    phases = set()
+def named_in(page, cards):
+    """Those of the cards that the document shows, names or has a picture of."""
+    document = page.evaluate(DOCUMENT)
+    words = {card: (f'"{card}"', text().card(card, "peter")) for card in cards}
+    return {
+        card
+        for card in cards
+        if any(re.search(rf"(?<!\w){w}", document) for w in words[card][: 2 - (card == "BP")])
+    }
+
+
+@pytest.mark.parametrize("device", ["pass", "flat"])
+@pytest.mark.parametrize(("seats", "players"), [(2, 2), (4, 3), (6, 6)])
+def test_no_hidden_face_is_ever_in_the_document(visit, seats, players, device):
+    game = always_first(Setup("family", "classic", "normal", "you", players, seats, (), device))
+    page, phases = visit(f"players={players}&seats={seats}&device={device}&seed=family"), set()
     while (now := snapshot(page))["phase"] != "over":
         phases.add(now["phase"])
-        faces = {seat for seat, hand in now["hands"].items() if any(hand)}
-        drawn = [line for line in now["history"] if "drawn" in line]
-        if now["phase"] == "handover":
-            assert (faces, drawn) == (set(), [])
-            laid = " ".join(line.get("cards", "") for line in now["history"]).split()
-            words = page.locator("#screen, #history").evaluate_all(
-                "all => all.map((n) => n.outerHTML).join()"
-            )
-            held = [card for card in game.setup.ruleset.deck if card not in laid and card != "BP"]
-            assert [card for card in held if text().card(card, "peter") in words] == []
-        else:
-            holder = page.locator("[data-place=bottom]").get_attribute("data-seat")
-            assert faces <= {holder}
-            assert all(holder in (line["by"], line["from"]) for line in drawn)
+        holder = page.locator("[data-place=bottom]").get_attribute("data-seat")
+        eyes = (holder,) if device == "pass" and now["phase"] != "handover" else ()
+        known = repr(view_of(game.events[: len(now["history"]) + 1], eyes))
+        assert {seat for seat, hand in now["hands"].items() if any(hand)} <= set(eyes)
+        assert (
+            named_in(page, [card for card in game.setup.ruleset.deck if repr(card) not in known])
+            == set()
+        )
         step(page)
-    assert phases == {"handover", "your-turn", "review"}
+    assert phases == ({"your-turn"} if device == "flat" else {"handover", "your-turn", "review"})
     expect(page.locator("#table")).to_have_attribute("data-loser", game.state.loser)
 
 
-def test_names_shuffling_the_taken_card_and_resuming(visit):
-    page = visit()
-    page.click("[data-do=games]")
-    page.check("[name=players][value='2']")
-    page.get_by_label("Name of player 1").fill("<b>Zoë</b>")
-    page.get_by_label("Name of player 2").fill("太郎🐈" * 8)
-    page.keyboard.press("Escape")
-    visit("players=2&seed=family", page)
-    expect(page.locator("[data-seat] .name")).to_have_text(
-        ["Leo", ("太郎🐈" * 8)[:20], "<b>Zoë</b>"]
+def test_a_hand_on_a_flat_table_shows_only_while_it_is_held(visit):
+    page = visit(
+        "players=4&device=flat&seed=a", has_touch=True, size=(1024, 768), script=WAKE_LOCKS
     )
-    expect(page.locator("#status")).to_have_text("Pass the device to <b>Zoë</b>.")
-    step(page)
-    assert step(page) == "review"
-    expect(page.locator("#status")).to_contain_text("You drew")
+    fingers, faces = Fingers(page), page.locator("[data-seat] [data-card]")
+    hands = record.begin(Setup("a", players=4, seats=4)).state.hands
+    tell_hidden = "document.dispatchEvent(new Event('visibilitychange'))"
+    endings = {
+        "you": lambda: fingers.up(0),
+        "right": fingers.cancel,
+        "across-1": lambda: (
+            page.evaluate("dispatchEvent(new Event('blur'))"),
+            expect(faces).to_have_count(0),
+            fingers.up(0),
+        ),
+        "left": lambda: (page.evaluate(tell_hidden), expect(faces).to_have_count(0), fingers.up(0)),
+    }
+    assert page.evaluate("locks") == 1
+    for seat, let_go in endings.items():
+        peek = page.locator(f"[data-seat={seat}] [data-peek]")
+        fingers.down(0, *middle(peek))
+        expect(faces).to_have_count(len(hands[seat]))
+        assert snapshot(page)["hands"][seat] == list(hands[seat])
+        assert middle(faces.nth(len(hands[seat]) // 2)) == pytest.approx(middle(peek), abs=70)
+        let_go()
+        expect(faces).to_have_count(0)
+        assert named_in(page, hands[seat]) == set()
+    page.locator("[data-seat=right] [data-peek]").focus()
+    for let_go in (lambda: page.keyboard.up("Space"), lambda: page.keyboard.press("Tab")):
+        page.keyboard.down("Space")
+        expect(faces).to_have_count(len(hands["right"]))
+        let_go()
+        expect(faces).to_have_count(0)
+    page.click("[data-seat=left] [data-do=shuffle]")
+    assert (settle(page), snapshot(page)["history"][-1]) == (
+        "your-turn",
+        {"event": "shuffle", "by": "left"},
+    )
+
+
+def test_arranging_and_bait_reach_the_next_person_who_draws_from_the_curtain(visit):
+    page = visit("players=3&seed=a", has_touch=True)
+    step(page), step(page)
+    cards, hand = page.locator("[data-seat=you] .card"), snapshot(page)["hands"]["you"]
+    fingers, (x, y), (to_x, to_y) = Fingers(page), middle(cards.nth(0)), middle(cards.nth(2))
+    fingers.down(0, x, y)
+    fingers.slide(0, to_x - x, to_y - y)
+    fingers.up(0)
+    expect(cards.nth(2)).to_have_attribute("data-card", hand[0])
+    cards.nth(2).focus()
+    for key in ("Shift+ArrowRight", "Shift+ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("[data-bait]")).to_have_attribute("data-slot", "4")
+    assert step(page) == "handover"
+    backs = page.locator("#stand-ins button")
+    expect(backs.nth(4)).to_have_attribute("data-bait", "")
+    backs.nth(4).click()
+    assert settle(page) == "review"
+    expect(page.locator("[data-event=draw]").last).to_have_attribute("data-drawn", hand[0])
+
+
+def test_shuffling_the_taken_card_and_resuming(visit):
+    page = visit("players=2&seed=family")
+    step(page), step(page)
     hand = snapshot(page)["hands"]["you"]
     page.click("#shuffle")
     settle(page)
@@ -60,11 +124,53 @@ def test_names_shuffling_the_taken_card_and_resuming(visit):
     for _ in range(5):  # hand on; the second person takes over, draws and hands on; take over
         step(page)
     taken = text().card(shuffled[0], "peter")
-    expect(page.locator("#hint")).to_contain_text(f"took this from you: {taken}.")
-    expect(page.locator("#taken").get_by_role("img", name=taken)).to_be_visible()
-    page.click("#new-game")
+    for _ in range(2):  # before the draw, and after it for whoever drew from the curtain
+        expect(page.locator("#hint")).to_contain_text(f"took this from you: {taken}.")
+        expect(page.locator("#taken").get_by_role("img", name=taken)).to_be_visible()
+        step(page)
+    from_menu(page, "new-game")
     finish(page)
     assert games_counted(page) == 0
+
+
+def test_a_table_is_set_by_pictures_remembered_and_played_for_an_evening(visit, host):
+    page = visit("variant=animals-small", size=(1024, 768))
+    from_menu(page, "players")
+    page.click("#add-seat")
+    page.get_by_role("button", name="Seat 3: Computer").click()
+    page.get_by_role("button", name="Seat 1: Kai").click()
+    page.get_by_label("Name of player 1").fill("Rosa")
+    page.get_by_label("Name of player 3").fill("Grandma Wilhelmina 🇸🇪🇸🇪")
+    page.get_by_label("Name of player 4").fill("<b>Zoë</b>")
+    expect(page.get_by_label("Name of player 3")).to_have_value("Grandma Wilhelmina 🇸🇪")
+    expect(page.locator("#chairs")).to_contain_text("20 / 20")
+    expect(page.get_by_label("lies on the table")).to_be_checked()
+    page.get_by_label("An evening").check()
+    page.click("#sit-down")
+    names = page.locator("[data-seat] .name")
+    expect(names).to_have_text(["<b>Zoë</b>", "Grandma Wilhelmina 🇸🇪", "Ida", "Rosa"])
+    losers = []
+    for number in range(1, 6):
+        expect(page.locator("#evening-game")).to_have_text(f"Game {number} of 5")
+        finish(page)
+        losers.append(page.locator("#table").get_attribute("data-loser"))
+        if number == 2:
+            reload(page)
+        prints = page.locator(f"[data-seat={losers[-1]}] .prints")
+        expect(prints).to_have_accessible_name(re.compile(f"^{losers.count(losers[-1])} paw"))
+        crowned = page.locator("[data-seat]:has([data-crowned])").evaluate_all(
+            "all => all.map((n) => n.dataset.seat)"
+        )
+        assert bool(crowned) == (number == 5)
+        page.click("#play-again")
+    seats = snapshot(page)["hands"]
+    assert crowned == [s for s in seats if losers.count(s) == min(map(losers.count, seats))]
+    from_menu(page, "leave-evening")
+    expect(page.locator("#evening-game")).to_be_empty()
+    visit(page=page)
+    expect(names).to_have_text(["Leo", "Rosa", "You"])
+    from_menu(page, "last-table")
+    expect(names).to_have_count(4)
 
 
 def test_picking_a_variant_by_its_picture(visit):
@@ -75,6 +181,6 @@ def test_picking_a_variant_by_its_picture(visit):
     finish(page)
     expect(page.locator("#center").get_by_role("img", name="the black cat")).to_be_visible()
     choose(page, "variant", "old-maid")
-    page.click("#coach")
+    from_menu(page, "coach")
     expect(page.locator("#notice")).to_contain_text("exactly one partner")
     expect(page.locator("#coach")).not_to_be_checked()

@@ -7,10 +7,10 @@ from game.engine.events import Drew, Lost, Paired, Shuffled, WentOut
 from game.engine.rules import Deal, Setup
 from game.engine.view import view_of
 from tests.support import soak
-from tests.support.browser import BACKS, finish, settle, step
+from tests.support.browser import BACKS, finish, from_menu, settle, step
 from tests.support.samples import GOLDEN, always_first, seed_where
 
-from .page import choose, expect, games_counted, reload, snapshot, stored
+from .page import choose, expect, games_counted, press, reload, snapshot, stored
 
 
 def contract_line(event):
@@ -22,10 +22,6 @@ def contract_line(event):
         case Shuffled(by) | WentOut(by) | Lost(by):
             line = {"event": {Shuffled: "shuffle", WentOut: "out", Lost: "lost"}[type(event)]}
     return {name: str(value) for name, value in {**line, "by": by}.items() if value is not None}
-
-
-def draws_by_you(page):
-    return page.locator("#history [data-event=draw][data-by=you]").count()
 
 
 @pytest.mark.parametrize("game", GOLDEN[:8], ids=lambda game: game.setup.variant)
@@ -47,7 +43,7 @@ def test_a_golden_seed_plays_as_in_cpython(visit, game):
     expect(page.locator("#center [data-odd]")).to_have_attribute("data-card", lost.card)
     expect(page.locator("#center [data-card]")).to_have_count(len(setup.ruleset.deck))
     expect(page.locator("[data-seat][data-out] .safe:visible")).to_have_count(2)
-    page.click("#new-game")
+    from_menu(page, "new-game")
     settle(page)
     assert "seed" not in page.url
     assert snapshot(page)["history"] != now["history"]
@@ -81,7 +77,7 @@ def test_on_easy_peter_can_be_followed_from_the_history_alone(visit):
         if holder == "left":
             break
         step(page)
-    page.locator(BACKS).nth(slot).click(position={"x": 10, "y": 12})
+    page.locator(BACKS).nth(slot).click()
     settle(page)
     expect(page.locator("#history [data-event=draw][data-by=you]").last).to_have_attribute(
         "data-drawn", "BP"
@@ -89,8 +85,9 @@ def test_on_easy_peter_can_be_followed_from_the_history_alone(visit):
 
 
 def test_swapping_two_unseen_cards_does_not_change_the_document(visit):
-    game = record.begin(Setup("swap"), "id")
+    game = record.begin(Setup(seed_where(lambda game: game.state.hands["left"][0] == "BP")), "id")
     one, other = game.state.hands["left"][:2]
+    assert "BP" in (one, other)
     swap = {one: other, other: one}
     hands = {seat: tuple(swap.get(c, c) for c in hand) for seat, hand in game.deal.hands.items()}
     page, documents = visit("coach=1"), []
@@ -101,25 +98,6 @@ def test_swapping_two_unseen_cards_does_not_change_the_document(visit):
         documents.append(page.locator("body").evaluate("body => body.outerHTML"))
     assert documents[0] == documents[1]
     assert not [card for card in game.state.hands["left"] if f'"{card}"' in documents[0]]
-
-
-def test_a_double_click_two_fingers_or_a_held_key_draw_one_card(visit):
-    page = visit("seed=golden", has_touch=True)
-    box = page.locator(BACKS).first.bounding_box()
-    page.mouse.move(box["x"] + 10, box["y"] + 12)
-    for count in (1, 2):  # the second half of the double click finds the next turn ready
-        page.mouse.down(click_count=count)
-        page.mouse.up(click_count=count)
-        settle(page)
-    assert draws_by_you(page) == 1
-    page.locator(BACKS).evaluate_all("backs => { backs[0].click(); backs[1].click(); }")
-    settle(page)
-    assert draws_by_you(page) == 2
-    page.locator(BACKS).first.focus()
-    for _ in range(4):
-        page.keyboard.down("Enter")
-        settle(page)
-    assert draws_by_you(page) == 3
 
 
 def test_once_you_are_out_the_rest_plays_by_itself_and_can_be_skipped(visit):
@@ -133,17 +111,18 @@ def test_once_you_are_out_the_rest_plays_by_itself_and_can_be_skipped(visit):
     reload(page)
     choose(page, "speed", "slow")
     page.locator(BACKS).first.click()
-    page.get_by_role("button", name="Skip to the end").press("Enter")
+    expect(page.get_by_role("button", name="Skip to the end")).to_be_focused()
+    page.keyboard.press("Enter")
     assert snapshot(page) == ending
-    expect(page.locator("#new-game")).to_be_focused()
+    expect(page.locator("#play-again")).to_be_focused()
 
 
 def test_ten_new_games_in_mid_move_leave_one_game_running(visit):
     page = visit("first=right", speed="fast")
-    page.locator(BACKS).first.click(position={"x": 10, "y": 12})
+    page.locator(BACKS).first.click()
     for _ in range(10):
         expect(page.locator("#table")).to_have_attribute("data-phase", "busy")
-        page.click("#new-game")
+        press(page, "#new-game")
     settle(page)
     now = snapshot(page)
     assert sum(map(len, now["hands"].values())) + page.locator("#center [data-card]").count() == 33
@@ -153,11 +132,38 @@ def test_ten_new_games_in_mid_move_leave_one_game_running(visit):
 def test_a_speed_applies_at_once_is_remembered_and_changes_no_result(visit):
     page = visit("seed=golden")
     choose(page, "speed", "slow")
-    page.locator(BACKS).first.click(position={"x": 10, "y": 12})
+    page.locator(BACKS).first.click()
     choose(page, "speed", "instant")
     finish(page)
     assert len(snapshot(page)["history"]) == len(GOLDEN[0].events) - 1
     assert (stored(page, "settings")["speed"], "speed" in page.url) == ("instant", False)
+
+
+def test_play_waits_while_a_dialog_covers_the_table(visit):
+    page = visit("seed=golden", speed="fast")
+    page.clock.install()
+    before = len(snapshot(page)["history"])
+    page.locator(BACKS).first.evaluate(
+        "b => { b.click(); document.querySelector('[data-do=settings]').click(); }"
+    )
+    page.clock.run_for(30_000)
+    assert (snapshot(page)["phase"], len(snapshot(page)["history"])) == ("busy", before)
+    page.keyboard.press("Escape")
+    assert settle(page) == "your-turn"
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_other_tables_play_as_in_cpython(visit, seats):
+    game = always_first(Setup("table", level="hard", first="left", seats=seats))
+    page = visit(f"seed=table&level=hard&first=left&seats={seats}")
+    assert set(snapshot(page)["hands"]) == set(game.setup.order)
+    finish(page)
+    assert snapshot(page)["history"] == [
+        contract_line(e) for e in view_of(game.events, ("you",)).events[1:]
+    ]
+    expect(page.locator("#table")).to_have_attribute("data-loser", game.state.loser)
+    page.click("#replay-open")
+    assert all(card for hand in snapshot(page)["hands"].values() for card in hand)
 
 
 def test_two_hundred_games_in_one_tab_level_off(new_page, host):

@@ -1,8 +1,10 @@
 """Saves, statistics, backups, options and languages, in the real page."""
 
+from game.display.narrator import Narrator
+from game.engine.rules import Setup
 from game.engine.variants import VARIANTS
-from tests.support.browser import BACKS, finish, settle, step
-from tests.support.samples import BACKUP, CATALOGUES, STORED
+from tests.support.browser import BACKS, finish, from_menu, settle, step
+from tests.support.samples import BACKUP, CATALOGUES, FIXTURES, LINK, STORED, always_first, text
 
 from .page import LISTENER, announced, choose, expect, games_counted, reload, snapshot, stored
 
@@ -20,7 +22,7 @@ def test_a_reload_in_any_phase_undoes_nothing_and_counts_once(visit):
     opening = snapshot(page)
     assert reload(page) == opening
     choose(page, "speed", "slow")
-    page.locator(BACKS).first.click(position={"x": 10, "y": 12})
+    page.locator(BACKS).first.click()
     expect(page.locator("#table")).to_have_attribute("data-phase", "busy")
     assert reload(page)["history"][len(opening["history"])]["by"] == "you"
     choose(page, "speed", "instant")
@@ -37,8 +39,8 @@ def test_a_new_game_or_level_can_be_undone(visit):
     game = snapshot(page)
     choose(page, "level", "hard")
     expect(page.locator("#level-name")).to_have_text("Hard")
-    page.click("#new-game")
-    page.keyboard.press("Alt+r")
+    from_menu(page, "new-game")
+    reload(page)
     heard_before = len(announced(page))
     page.get_by_role("button", name="Undo").click()
     settle(page)
@@ -54,8 +56,10 @@ def test_two_tabs_lose_no_result_and_count_none_twice(visit):
     assert snapshot(twin) == snapshot(page)
     finish(twin)
     expect(page.locator("#table")).to_have_attribute("data-phase", "over")
+    from_menu(page, "statistics")
     visit("level=hard", twin)
     finish(twin)
+    expect(page.locator("#stats-total")).to_contain_text("2 games")
     assert games_counted(twin) == 2
 
 
@@ -65,7 +69,7 @@ def test_released_data_opens_and_damage_is_set_aside(visit):
     page.evaluate("data => Object.assign(localStorage, data)", data)
     assert [line["event"] for line in reload(page)["history"]].count("draw") == 6
     expect(page).to_have_title("Svarte Petter")
-    page.click("#new-game")
+    from_menu(page, "new-game")
     expect(page.locator("#notice")).to_contain_text(CATALOGUES["sv"]["storage.damaged.rotation"])
     assert "[" * 299 in page.evaluate("Object.values(localStorage)")
 
@@ -76,14 +80,21 @@ def test_with_storage_full_the_page_says_so_once_and_plays_on(visit):
     page = visit(script=fill + LISTENER)
     finish(page)
     assert announced(page).count(CATALOGUES["en"]["storage.unavailable"]) == 1
-    page.click("[data-do=statistics]")
+    from_menu(page, "statistics")
     expect(page.locator("[data-level=normal] dd").first).to_have_text("1")
+    page.set_input_files("#import-file", FIXTURES / "backup-v1.json")
+    page.click("[data-do=confirm]")
+    expect(page.locator("#stats-message")).to_have_text(CATALOGUES["sv"]["stats.not-stored"])
+    page.keyboard.press("Escape")
+    page.evaluate("localStorage.clear()")
+    from_menu(page, "new-game")
+    assert games_counted(page) >= 13
 
 
 def test_statistics_export_import_and_reset(visit):
     page = visit("level=hard")
     finish(page)
-    page.click("[data-do=statistics]")
+    from_menu(page, "statistics")
     hard, message = page.locator("[data-level=hard]"), page.locator("#stats-message")
     expect(hard.locator(".luck")).to_contain_text(
         f"{1 - VARIANTS['classic'].blind_loss('hard'):.0%}"
@@ -99,6 +110,7 @@ def test_statistics_export_import_and_reset(visit):
 
     before = stored(page, "stats")
     for content, cause in (
+        (b"", "is empty"),
         (b" " * 1_000_001, "over 1 MB"),
         (b"\x89PNG\xff", "not saved by this game"),
         (BACKUP[:-9].encode("utf-8-sig"), "damaged"),
@@ -110,6 +122,8 @@ def test_statistics_export_import_and_reset(visit):
     page.click("[data-do=confirm]")
     expect(hard.locator("dd")).to_have_text(["12", "7", "3", "5", "2", "4"])
     expect(page).to_have_title("Svarte Petter")
+    expect(message).to_have_text(CATALOGUES["sv"]["stats.done"])
+    expect(page.locator("#stats-total")).to_contain_text("13")
     for answer, left in (("cancel", 13), ("confirm", 0)):
         page.click("[data-do=reset]")
         page.click(f"[data-do={answer}]")
@@ -120,7 +134,7 @@ def test_statistics_export_import_and_reset(visit):
 
 
 def test_options_as_people_type_them_and_markup_stays_text(visit):
-    page = visit("LEVEL=%20Hard&Lang=DE-at&coach=on&first=<img src=x>&seed=<b>&other=1")
+    page = visit("LEVEL=%20Hard&amp;Lang=DE-at&coach=on&first=<img src=x>&seed=<b>&other=1")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.locator("#level-name")).to_have_text("Schwer")
     expect(page.locator("#coach")).to_be_checked()
@@ -128,6 +142,8 @@ def test_options_as_people_type_them_and_markup_stays_text(visit):
         "„first“ in der Adresse kann nicht „<img src=x>“"
     )
     assert (page.locator("#notice img").count(), stored(page, "settings")) == (0, None)
+    choose(page, "lang", "en")
+    expect(page.locator("#notice")).to_contain_text("The option “first”")
     page.locator("[data-do=dismiss]").press("Enter")
     expect(page.locator("#notice")).to_be_hidden()
     expect(page.locator(BACKS).first).to_be_focused()
@@ -149,3 +165,62 @@ def test_a_german_visitor_never_sees_english_and_can_switch_in_mid_game(visit):
     expect(jack).to_have_text("Kn")
     expect(page.locator("#history > li").first).to_contain_text("lade ner ett par")
     assert (reload(page), page.title()) == (game, "Svarte Petter")
+
+
+def test_a_second_tabs_new_game_is_told_and_every_game_is_in_the_list(visit):
+    page = visit("variant=vieux-garcon")
+    step(page)
+    game = snapshot(page)
+    twin = visit("variant=vieux-garcon", page.context.new_page())
+    from_menu(twin, "new-game")
+    expect(page.locator("#notice")).to_contain_text("Another tab")
+    choose(twin, "variant", "old-maid")
+    from_menu(twin, "kept")
+    twin.locator("#kept").get_by_role("button", name="Vieux Garçon").click()
+    assert (snapshot(twin), "variant=vieux-garcon" in twin.url) == (game, True)
+    twin.click("[data-do=games]")
+    expect(twin.locator("#games [aria-current]")).to_have_attribute("value", "vieux-garcon")
+
+
+def test_a_new_level_in_the_last_round_tells_how_it_ended(visit):
+    page = visit("seed=s106&first=you")
+    step(page), step(page)
+    choose(page, "speed", "slow")
+    page.locator(BACKS).first.click()
+    choose(page, "level", "hard")
+    lost = always_first(Setup("s106")).events[-1]
+    expect(page.locator("#notice")).to_contain_text(Narrator(text(), Setup("")).sentence(lost))
+
+
+def test_a_deal_link_and_a_watch_link_both_lead_back_to_the_game_last_played(visit, host):
+    page = visit("players=2&variant=vieux-garcon")
+    step(page), step(page)
+    family = snapshot(page)["history"]
+    visit("seed=golden&variant=animals-small", page)
+    finish(page)
+    page.get_by_role("button", name="Back to my game").click()
+    assert (settle(page), len(snapshot(page)["history"])) == ("handover", len(family))
+    page.goto(f"{host.url}?speed=instant{LINK}")
+    page.get_by_role("button", name="Back to my game").click()
+    assert (settle(page), "players=2" in page.url) == ("handover", True)
+
+
+def test_a_level_chosen_while_watching_keeps_the_unseen_game(visit, host):
+    page = visit("first=you")
+    step(page)
+    game = snapshot(page)
+    page.goto(page.url + LINK)
+    choose(page, "level", "hard")
+    page.click("#undo")
+    assert snapshot(page) == game
+
+
+def test_a_backup_brings_its_games_and_shows_its_settings_at_once(visit):
+    page = visit("level=easy&variant=jack&lang=de")
+    from_menu(page, "statistics")
+    page.set_input_files("#import-file", FIXTURES / "backup-v2.json")
+    page.click("[data-do=confirm]")
+    page.keyboard.press("Escape")
+    expect(page.locator("#game-name")).to_have_text("FärgerSvår")
+    from_menu(page, "kept")
+    expect(page.locator("#kept-games button")).to_have_count(4)

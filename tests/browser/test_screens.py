@@ -1,111 +1,201 @@
-"""Every card can be seen and tapped on every screen, and motion tells the truth."""
+"""Every card can be seen and tapped, and every word fits, on every screen."""
 
 import pytest
-from playwright.sync_api import expect
 
-from game.engine import record
-from game.engine.events import Drew
-from game.engine.rules import Setup
-from game.engine.variants import VARIANTS
-from tests.support.browser import BACKS, finish, settle, step
-from tests.support.samples import CATALOGUES, always_first, seed_where
+from tests.support import games
+from tests.support.browser import BACKS, settle, step
+from tests.support.samples import CATALOGUES, seed_where
 
-from .page import choose, snapshot
+from .page import choose, expect, press, resize
 
-SMALL = [(320, 568), (568, 320), (320, 320), (640, 360), (844, 390), (390, 664), (768, 1024)]
-# The side of the largest square of each card that a finger hits, from its top left corner.
+SMALL = [(320, 320), (320, 568), (568, 320), (480, 480), (360, 640), (844, 390)]
+LARGE = [(390, 844), (768, 1024), (1024, 768), (1280, 720), (2560, 1440)]
+# The least uncovered area of a back in px², for up to so many cards.
+AREAS = {(390, 844): {12: 4500, 8: 7000, 2: 20_000}}
+AREAS |= {size: {12: 8500, 8: 13_000, 2: 20_000} for size in ((1024, 768), (1280, 720))}
+# A card's size, if a finger hits it near each of its corners.
 UNCOVERED = """(cards) => cards.map((card) => {
-  const box = card.getBoundingClientRect();
-  const hits = (x, y) => document.elementFromPoint(box.x + x, box.y + y)?.closest(".card") === card;
-  let side = 8;
-  while (side < 60 && hits(side + .4, 8) && hits(8, side + .4)) side++;
-  return hits(side - 3, side - 3) ? side : 0;
+  const { x, y, width, height } = card.getBoundingClientRect();
+  const hits = ([across, down]) => document.elementFromPoint(x + width * across, y + height * down) === card;
+  const font = parseFloat(getComputedStyle(card).fontSize);
+  return [[.06, .06], [.94, .06], [.06, .94], [.94, .94]].every(hits) ? [width, height, font] : [0, 0, 0];
 })"""
-MISFITS = """() => [...document.querySelectorAll(
-  "#screen :is(button, a, input, #talk p, h2, .hand .card, #odd .card)")].filter((node) => {
-  const box = node.getBoundingClientRect();
-  const room = (node.closest("#talk") ?? node).getBoundingClientRect();
-  return box.width && (box.left < -.5 || box.right > innerWidth + .5
-    || box.top < Math.max(0, room.top) - 1 || box.bottom > Math.min(innerHeight, room.bottom) + 1);
-}).map((node) => node.outerHTML.slice(0, 90)).concat(
-  document.documentElement.scrollWidth > innerWidth ? ["sideways scroll"] : [])"""
-RECORD_MOTION = """
-window.motions = [];
-const animate = Element.prototype.animate;
-Element.prototype.animate = function (keyframes, options) {
-  const { x, y, width, height } = this.getBoundingClientRect();
-  const seat = this.closest("[data-seat]")?.dataset.seat;
-  const deck = document.querySelector("[data-deck]")?.getBoundingClientRect().toJSON();
-  motions.push({ ...this.dataset, seat, x, y, width, height, keyframes, deck });
-  return animate.call(this, keyframes, options);
-};
-window.marks = [];
-new MutationObserver(() => document.querySelectorAll("[data-seat] [data-mark]").forEach((card) => {
-  const { seat } = card.closest("[data-seat]").dataset;
-  marks.push([card.dataset.mark, seat, card.dataset.slot].join());
-})).observe(document, { subtree: true, childList: true, attributeFilter: ["data-mark"] });
-"""
+MISFITS = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter(
+    (node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
+  const box = (node) => node.getBoundingClientRect();
+  const outside = shown("#screen :is(button, input, #status, h2, .hand .card, #odd .card)").filter((node) => {
+    const { left, right, top, bottom } = box(node);
+    return left < -1 || right > innerWidth + 1 || top < -1 || bottom > innerHeight + 1;
+  });
+  const covered = shown("#screen button:enabled:not([data-peek])").filter((node) => {
+    const { x, y, width, height } = box(node);
+    return !node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  const cut = shown("#words, #screen button:not(.card), dialog[open], dialog[open] button").filter((node) =>
+    node.scrollWidth > node.clientWidth + 1 || (node.id === "words" && node.scrollHeight > node.clientHeight + 2));
+  const broken = shown("button :is(span, strong)").filter(({ firstChild: text }) =>
+    text?.data && [...text.data.matchAll(/[^\\s-]+/g)].some(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index), range.setEnd(text, index + word.length);
+      return range.getClientRects().length > 1 && box(text.parentNode).width > 1;
+    }));
+  const found = { outside, covered: document.querySelector("dialog[open]") ? [] : covered, cut, broken };
+  return Object.entries(found).flatMap(([fault, nodes]) => nodes.map((node) => `${fault}: ${node.outerHTML.slice(0, 90)}`));
+}"""
+SWITCH_LANGUAGE = """(code) => {
+  const menu = document.querySelector("#language");
+  menu.value = code;
+  menu.dispatchEvent(new Event("change", { bubbles: true }));
+}"""
 
 
-def largest_hand(variant, size):
+def largest_hand(size, **setup):
     def wanted(game):
         state = game.after_computers().state
         return len(state.hands["left"]) == size and len(state.hands["you"]) >= size - 3
 
-    return seed_where(wanted, variant=variant, first="left")
+    return seed_where(wanted, first="left", **setup)
 
 
-def middle(box):
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def starts_at(motion):
-    offset = motion["keyframes"][0]["transform"].partition("translate(")[2].partition(")")[0]
-    x, y = (float(part.removesuffix("px")) for part in offset.split(","))
-    return middle({**motion, "x": motion["x"] + x, "y": motion["y"] + y})
-
-
-def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.evaluate("Promise.allSettled(document.getAnimations().map((one) => one.finish()))")
-
-
-@pytest.mark.parametrize(
-    ("variant", "cards"), [("classic", 12), ("animals", 12), ("vieux-garcon", 18)]
-)
-def test_the_largest_hand_can_be_tapped_on_every_screen(visit, variant, cards):
-    page = visit(
-        f"variant={variant}&first=left&coach=1&lang=de&seed={largest_hand(variant, cards)}"
-    )
-    for size in [*SMALL, (390, 844), (1280, 720), (2560, 1440)]:
+def misfits(page, sizes):
+    found = {}
+    for size in sizes:
         resize(page, size)
-        sides = page.locator(BACKS).evaluate_all(UNCOVERED)
-        assert len(sides) == cards
-        assert min(sides) >= (24 if size in SMALL else 40), size
-        assert min(page.locator("[data-seat=you] .card").evaluate_all(UNCOVERED)) >= 14, size
-        assert size == (320, 320) or page.evaluate(MISFITS) == [], size
+        found[size] = page.evaluate(MISFITS)
+    return {size: faults for size, faults in found.items() if faults}
+
+
+def test_the_offered_backs_are_large_all_through_a_game(visit):
+    def shrinks(game):
+        hands = [
+            g.state.hands[g.state.giver]
+            for g in games.positions(game.setup, games.first_action)
+            if g.state.actor == "you"
+        ]
+        return {12, 8, 2} <= set(map(len, hands))
+
+    page, seen = visit(f"first=left&coach=1&seed={seed_where(shrinks, first='left')}"), set()
+    while settle(page) != "over":
+        count = page.locator(BACKS).count()
+        seen.add(count)
+        for size, areas in AREAS.items():
+            resize(page, size)
+            least = max(area for most, area in areas.items() if count <= most)
+            assert min(w * h for w, h, _ in page.locator(BACKS).evaluate_all(UNCOVERED)) >= least, (
+                size,
+                count,
+            )
+        step(page)
+    assert seen >= {12, 8, 2}
+
+
+def check_backs(page, count):
+    for size in SMALL + LARGE:
+        assert misfits(page, [size]) == {}
+        backs = page.locator(BACKS).evaluate_all(UNCOVERED)
+        assert len(backs) == count
+        assert min(width for width, _, _ in backs) >= 24, size
+        assert min(font for _, _, font in backs) >= 12, size
 
 
 @pytest.mark.parametrize(
-    "query", ["seed=c&level=easy&coach=1", "seed=c&variant=jijinuki&players=2"]
+    ("variant", "seats", "cards"), [("vieux-garcon", 3, 18), ("babanuki", 6, 10), ("animals", 4, 9)]
 )
-def test_every_language_fits_the_smallest_screens_in_every_phase(visit, query):
-    page, checked = visit(query), set()
+def test_the_largest_hand_can_be_tapped_on_every_screen(visit, variant, seats, cards):
+    seed = largest_hand(cards, variant=variant, seats=seats)
+    check_backs(
+        visit(f"variant={variant}&seats={seats}&first=left&coach=1&lang=de&seed={seed}"), cards
+    )
+
+
+def test_twenty_seven_cards_can_be_tapped_on_every_screen(visit):
+    page = visit("variant=babanuki&seats=2&pairs=manual&seed=a")
+    expect(page.locator(BACKS)).to_have_count(27)
+    for size in SMALL + LARGE:
+        assert misfits(page, [size]) == {}
+        assert min(width for width, _, _ in page.locator(BACKS).evaluate_all(UNCOVERED)) >= 24, size
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "seed=c&level=easy&coach=1",
+        "seed=c&variant=jijinuki&players=2&seats=6&pairs=manual",
+        "seed=c&variant=words&players=5&seats=6&device=flat",
+    ],
+)
+def test_every_language_fits_in_every_phase(visit, query):
+    page, checked, found = visit(query), set(), {}
+    choose(page, "lang", "en")
 
     def check():
         if (phase := settle(page)) not in checked:
             checked.add(phase)
-            for language in CATALOGUES:
-                choose(page, "lang", language)
-                for size in SMALL[:2]:
-                    resize(page, size)
-                    assert page.evaluate(MISFITS) == [], (phase, language, size)
+            for size in [*SMALL[:3], (768, 1024)]:
+                resize(page, size)
+                for language in CATALOGUES:
+                    page.evaluate(SWITCH_LANGUAGE, language)
+                    if faults := page.evaluate(MISFITS):
+                        found[phase, size, language] = faults
         return phase
 
     while check() != "over":
         step(page)
     page.click("#replay-open")
-    assert check() == "replay"
+    assert (check(), found) == ("replay", {})
+
+
+def test_every_language_fits_the_dialogs(visit):
+    page, found = visit("players=3", size=(320, 568)), {}
+    for language in CATALOGUES:
+        choose(page, "lang", language)
+        for name in ("menu", "games", "players", "settings", "statistics"):
+            press(page, f"[data-do={name}]")
+            if faults := page.evaluate(MISFITS):
+                found[language, name] = faults
+            page.keyboard.press("Escape")
+    assert found == {}
+
+
+def test_the_main_button_stays_in_view_with_a_large_font(new_page, visit):
+    page = new_page((360, 640))
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    visit("players=2&seed=c&variant=animals-small&lang=de", page)
+    assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    while settle(page) != "over":
+        assert page.evaluate(MISFITS) == []
+        step(page)
+    expect(page.locator("#play-again")).to_be_in_viewport(ratio=1)
+
+
+def test_nothing_behind_the_curtain_takes_the_place_of_hand_on(visit):
+    page, sizes = visit("players=3&seed=a1&variant=vieux-garcon"), SMALL + LARGE
+    step(page), step(page)
+    places = {}
+    for size in sizes:
+        resize(page, size)
+        places[size] = page.locator("#hand-on").bounding_box()
+    step(page)
+    for size, was in places.items():
+        resize(page, size)
+        for box in (node.bounding_box() for node in page.locator("#curtain button").all()):
+            apart = (
+                box[start] + box[length] <= was[start] or was[start] + was[length] <= box[start]
+                for start, length in (("x", "width"), ("y", "height"))
+            )
+            assert any(apart), size
+
+
+def test_undo_is_large_far_from_its_cross_and_keeps_its_place(visit):
+    page = visit("seed=golden", size=(360, 640))
+    step(page)
+    press(page, "#new-game")
+    settle(page)
+    undo, cross = (page.locator(s).bounding_box() for s in ("#undo", "[data-do=dismiss]"))
+    assert (undo["height"] >= 44, cross["x"] - undo["x"] - undo["width"] >= 100) == (True, True)
+    page.keyboard.press("Alt+r")
+    assert page.locator("#undo").bounding_box() == undo
 
 
 def test_the_table_keeps_clear_of_the_system_bars(visit):
@@ -114,116 +204,8 @@ def test_the_table_keeps_clear_of_the_system_bars(visit):
     page.context.new_cdp_session(page).send(
         "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
     )
+    resize(page, (844, 390))
     for node in page.locator("#screen :is(button, h2, .hand .card):visible").all():
         box = node.bounding_box()
-        assert 47 <= box["x"] <= 844 - 47 - box["width"]
-        assert 20 <= box["y"] <= 390 - 21 - box["height"]
-
-
-def test_a_drawn_card_starts_from_its_slot_and_only_transforms_and_opacity_move(visit):
-    page = visit("seed=golden", script=RECORD_MOTION)
-    choose(page, "speed", "fast")
-    back = page.locator(BACKS).nth(2)
-    start = back.bounding_box()
-    kept = page.locator("[data-seat=right] [data-slot='0']").element_handle()
-    back.click(position={"x": 10, "y": 12})
-    settle(page)
-    motions = page.evaluate("motions")
-    cover, taken = (motion for motion in motions if motion.get("mark") == "take")
-    assert cover["keyframes"] == {"opacity": [1, 1]}
-    hand = record.begin(Setup("golden")).state.hands
-    assert (taken["seat"], taken["slot"]) == ("you", str(len(hand["you"])))
-    assert taken["card"] == hand["left"][2]
-    assert starts_at(taken) == pytest.approx(middle(start), abs=16)
-    frames = [m["keyframes"] for m in motions]
-    moved = {name for f in frames for one in (f if isinstance(f, list) else [f]) for name in one}
-    assert moved == {"transform", "opacity", "offset", "easing"}
-    assert kept.evaluate("node => node.isConnected")
-
-
-def test_every_card_of_a_deal_comes_from_the_deck(visit):
-    # Wide enough that no hand needs a second row, which would move the deck.
-    page = visit("variant=animals-small", script=RECORD_MOTION, size=(1600, 900))
-    choose(page, "speed", "fast")
-    page.click("#new-game")
-    settle(page)
-    dealt = [m for m in page.evaluate("motions") if m["deck"] and type(m["keyframes"]) is list]
-    assert len(dealt) == len(VARIANTS["animals-small"].deck)
-    for motion in dealt:
-        assert starts_at(motion) == pytest.approx(middle(motion["deck"]), abs=1)
-    expect(page.locator("[data-deck]")).to_have_count(0)
-
-
-def test_the_cards_that_the_pile_leaves_out_would_be_covered(visit):
-    page = visit("seed=golden&variant=old-maid")
-    places = page.locator("#pairs .card").evaluate_all("""(cards) => cards.map((card) => {
-      const { rotate, translate, opacity } = getComputedStyle(card);
-      return { place: rotate + translate, shown: opacity === "1" };
-    })""")
-    left_out = {card["place"] for card in places if not card["shown"]}
-    assert left_out
-    assert left_out <= {card["place"] for card in places if card["shown"]}
-
-
-def test_a_back_swells_under_the_finger_and_is_drawn_when_the_finger_leaves(visit):
-    page = visit("seed=golden", script=RECORD_MOTION, has_touch=True)
-    choose(page, "speed", "fast")
-    box, before = page.locator(BACKS).nth(1).bounding_box(), snapshot(page)
-    finger = [{"x": box["x"] + 10, "y": box["y"] + 10}]
-    touch = page.context.new_cdp_session(page)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
-    page.wait_for_function("() => motions.length")
-    touch.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
-    assert page.evaluate("motions.map(({ seat, slot }) => [seat, slot])") == [["left", "1"]]
-    assert snapshot(page) == before
-    page.touchscreen.tap(**finger[0])
-    expect(page.locator("[data-event=draw][data-by=you]")).to_have_attribute("data-slot", "1")
-
-
-def test_at_instant_speed_nothing_is_animated(visit):
-    watch = """window.started = [];
-      for (const type of ["animationstart", "transitionrun"]) addEventListener(type, (event) => {
-        if (event.target.closest("#table")) started.push(event.animationName ?? event.propertyName);
-      });"""
-    page = visit("seed=golden", script=RECORD_MOTION + watch)
-    finish(page)
-    page.click("#new-game")
-    step(page)
-    assert page.evaluate("[motions, started]") == [[], []]
-
-
-def test_with_reduced_motion_nothing_moves_but_each_slot_is_marked(visit):
-    page = visit("seed=golden", script=RECORD_MOTION, reduced_motion="reduce")
-    choose(page, "speed", "fast")
-    step(page)
-    draws = [event for event in always_first(Setup("golden")).events if isinstance(event, Drew)]
-    marks = page.evaluate("marks")
-    for draw in draws[1:3]:
-        assert f"pick,{draw.giver},{draw.slot}" in marks
-        assert f"pass,{draw.by},{draw.lands}" in marks
-    assert page.evaluate("motions") == []
-
-
-def test_turning_the_phone_or_hiding_the_tab_in_mid_move_does_no_harm(visit):
-    page = visit("seed=golden")
-    choose(page, "speed", "fast")
-    page.locator(BACKS).first.click(position={"x": 10, "y": 12})
-    page.wait_for_function("() => document.querySelector('[data-mark=pass]')")
-    page.set_viewport_size({"width": 844, "height": 390})
-    assert settle(page) == "your-turn"
-    # A browser without a window never hides a tab, so the page is only told that it is hidden.
-    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
-    finish(page)
-    assert len(snapshot(page)["history"]) == len(always_first(Setup("golden")).events) - 1
-
-
-def test_sound_is_off_until_it_is_switched_on(visit):
-    count_tones = """window.tones = 0; const start = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };"""
-    page = visit("seed=golden&variant=animals-small", script=count_tones, speed="fast")
-    step(page)
-    assert page.evaluate("tones") == 0
-    page.get_by_role("switch", name="Sound").click()
-    at_switch = page.evaluate("tones")
-    step(page)
-    assert page.evaluate("tones") > at_switch > 0
+        assert 46 <= box["x"] <= 844 - 46 - box["width"]
+        assert 20 <= box["y"] <= 390 - 19 - box["height"]

@@ -34,6 +34,7 @@ def test_every_key_that_the_source_spells_out_exists():
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("game/**/*.py"))
     source += (ROOT / "static/loader.js").read_text("utf-8")
     keys = {re.sub(PLURAL + r"|\.(you|other)$", "", key) for key in CATALOGUES["en"]}
+    keys |= set(CATALOGUES["en"])
     groups = "|".join({key.split(".")[0] for key in keys if "." in key})
     assert set(re.findall(rf'"((?:{groups})\.[a-z.-]*[a-z])"', source)) <= keys
 
@@ -57,7 +58,8 @@ def test_corner_indices(language, indices):
 def test_every_variant_can_be_told_in_every_language(variant, language):
     narrator = Narrator(text(language), Setup("told", variant))
     events = view_of(games.finished(narrator.setup).events, ("you",)).events
-    said = [*map(narrator.sentence, events), *map(narrator.odd, ("goal", "rule", "where"))]
+    said = [*map(narrator.sentence, events), *map(narrator.odd, ("goal", "rule", "where", "name"))]
+    said.append(narrator.text(f"rules.pair.{VARIANTS[variant].pair_rule}"))
     said += [*map(narrator.card, VARIANTS[variant].deck), narrator.text(f"variant.{variant}.note")]
     assert not re.search(r"None|[{}]", " ".join(said))
     assert variant == "classic" or text(language)("card.peter") not in " ".join(said)
@@ -71,3 +73,22 @@ def test_names_are_never_taken_for_placeholders():
 
 def test_a_doubt_is_never_rounded_to_a_certainty():
     assert [text().percent(share) for share in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
+
+
+def test_dutch_writes_a_court_card_as_one_word():
+    assert [text("nl").card(card, "jack") for card in ("JS", "7H")] == ["schoppenboer", "harten 7"]
+    assert "schoppen boer" not in " ".join(CATALOGUES["nl"].values()).lower()
+
+
+def test_french_has_one_name_for_the_classic_odd_card():
+    about_him = [
+        s for key, s in CATALOGUES["fr"].items() if re.search("peter|classic|tips.follow", key)
+    ]
+    assert all("Pierre" in sentence and "Garçon" not in sentence for sentence in about_him)
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_the_two_cards_of_a_teaching_pair_have_names_of_their_own(language):
+    for variant in ("numbers", "letters", "words"):
+        deck = VARIANTS[variant].deck
+        assert len({text(language).card(card, "cat") for card in deck}) == len(deck)

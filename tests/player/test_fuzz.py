@@ -3,7 +3,7 @@
 import base64
 import json
 import zlib
-from contextlib import suppress
+from typing import get_args
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,9 +11,41 @@ from hypothesis import strategies as st
 from game.engine import record
 from game.player import address as options
 from game.player import backup, links
-from tests.support.samples import BACKUP, CATALOGUES, LINK, STORED, open_session, play_out
+from game.player.saves import Save
+from game.player.session import Waiting
+from game.player.settings import Settings
+from game.player.stats import Stats
+from tests.support import games
+from tests.support.samples import (
+    BACKUP,
+    BACKUP_2,
+    CATALOGUES,
+    LINK,
+    STORED,
+    STORED_2,
+    open_game,
+    play_out,
+    profile_of,
+    setups,
+)
 
-words = st.sampled_from(["you", "left", "hard", "jack", "BP", "you draw 0", "left shuffle 0", "de"])
+words = st.sampled_from(
+    [
+        "you",
+        "left",
+        "hard",
+        "jack",
+        "BP",
+        "you draw 0",
+        "left shuffle 0",
+        "de",
+        "2",
+        "5",
+        "1-4",
+        "across-2",
+        "flat",
+    ]
+)
 any_text = st.text(st.characters(), max_size=30) | words
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.integers(0, 3) | st.floats() | any_text,
@@ -56,25 +88,35 @@ def spoiled(text):
 def test_options(pairs):
     address = options.read(pairs, CATALOGUES)
     assert options.read(address.options.items(), CATALOGUES) == (address.options, {})
-    assert open_session({}, **address.options).phase in ("your-turn", "handover", "over")
+    assert open_game({}, **address.options).session.phase in get_args(Waiting)
 
 
-@given(st.sampled_from(list(STORED)), st.data())
-def test_stored_data(key, data):
-    junk, warnings = data.draw(spoiled(STORED[key])), []
-    shelf = {**STORED, key: junk}
-    session = open_session(shelf, warnings, **({"players": "2"} if "players" in key else {}))
-    play_out(session)
-    session.new_game()
+@given(st.sampled_from([STORED, STORED_2]), st.data())
+def test_stored_data(sample, data):
+    key = data.draw(st.sampled_from(list(sample)))
+    junk, warnings = data.draw(spoiled(sample[key])), []
+    storage = {**sample, key: junk}
+    tab = open_game(storage, warnings, **options.from_save_name(key.partition(":game:")[2]))
+    play_out(tab.session)
+    tab.new_game()
     assert set(warnings) <= set(CATALOGUES["en"])
-    assert not warnings or junk in shelf.values()
+    assert not warnings or junk in storage.values()
+    assert backup.read(backup.write(backup.of(profile_of(storage))).encode())
 
 
-@given(st.binary() | spoiled(BACKUP).map(lambda text: text.encode(errors="surrogatepass")))
+@given(
+    st.binary()
+    | (spoiled(BACKUP) | spoiled(BACKUP_2)).map(lambda text: text.encode(errors="surrogatepass"))
+)
 def test_backup_files(content):
-    with suppress(backup.BackupError):
+    try:
         found = backup.read(content)
+    except backup.BackupError as error:
+        refusals = [error.cause]
+    else:
+        refusals = []
         assert backup.read(backup.write(found).encode()) == found
+    assert set(refusals) <= set(CATALOGUES["en"])
 
 
 def packed(text):
@@ -87,6 +129,20 @@ GAME = json.dumps(record.to_json(links.read_watch_fragment(LINK)))
 
 @given(any_text.map("#watch=1-".__add__) | spoiled(GAME).map(packed) | st.just(packed("[" * 10**7)))
 def test_watch_links(fragment):
-    with suppress(links.LinkError):
+    try:
         game = links.read_watch_fragment(fragment)
+    except links.LinkError as error:
+        refusals = [error.cause]
+    else:
+        refusals = []
         assert links.read_watch_fragment(links.watch_fragment(game)) == game._replace(id="")
+    assert set(refusals) <= set(CATALOGUES["en"])
+
+
+@given(setups)
+def test_any_game_survives_a_link_and_a_backup(setup):
+    game = games.finished(setup)._replace(id="")
+    assert links.read_watch_fragment(links.watch_fragment(game)) == game
+    written = backup.write(backup.Backup(Settings(), Stats().with_result(game), (Save(game),)))
+    found = backup.read(written.encode())
+    assert (found.games[0].game, found.stats) == (game, Stats().with_result(game))

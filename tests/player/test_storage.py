@@ -17,6 +17,7 @@ from tests.support.samples import (
     CATALOGUES,
     LINK,
     STORED,
+    Crowded,
     always_first,
     open_session,
     play_out,
@@ -24,11 +25,6 @@ from tests.support.samples import (
 
 SETTINGS = Settings("hard", "classic", "fast", "sv", True, True, ("Zoë", "太郎", ""))
 PARTS = ["settings", "stats", "rotation", "game:"]
-
-
-class Full(dict):
-    def __setitem__(self, key, value):
-        raise OSError("quota")
 
 
 def use_everything(shelf, warnings):
@@ -74,7 +70,8 @@ def test_data_from_a_newer_version_is_never_overwritten(part):
 
 
 def test_with_storage_full_play_goes_on_in_memory_and_says_so_once():
-    shelf, warnings = Full({"black-peter:stats": "damaged"}), []
+    shelf, warnings = Crowded({"black-peter:stats": "damaged"}), []
+    shelf.full = True
     session = use_everything(shelf, warnings)
     assert (session.profile.stats().played, session.profile.settings().speed) == (1, "slow")
     assert warnings.count("storage.unavailable") == 1
@@ -126,6 +123,13 @@ def test_a_version_1_link_opens_whatever_a_chat_app_adds(tail):
     assert links.read_watch_fragment(LINK + tail) == always_first(Setup("fixture", level="hard"))
 
 
+@pytest.mark.parametrize("junk", [" ", "%20", "%0A", "%0D%0A%3E%20", "%250A", "\n", "%C2%AD"])
+def test_a_link_opens_when_mail_has_wrapped_or_escaped_it(junk):
+    wrapped = f"{LINK[:70]}{junk}{LINK[70:]}{junk}see you"
+    for fragment in (wrapped, wrapped.replace("=", "%3D")):
+        assert links.read_watch_fragment(fragment) == links.read_watch_fragment(LINK)
+
+
 def test_every_truncation_and_alteration_of_a_link_is_noticed():
     start = len("#watch=1-")
     broken = [LINK[:end] for end in range(len("#watch"), len(LINK))]
@@ -156,15 +160,8 @@ def test_a_deal_link_gives_the_same_deal_even_with_a_full_stop_after_it():
 
 
 def test_what_could_not_be_saved_never_replaces_what_another_tab_saved_later():
-    class Crowded(dict):
-        full = True
-
-        def __setitem__(self, key, value):
-            if self.full:
-                raise OSError("quota")
-            super().__setitem__(key, value)
-
     shelf = Crowded()
+    shelf.full = True
     session = use_everything(shelf, [])
     shelf.full = False
     for level in ("easy", "hard"):

@@ -6,14 +6,18 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import combinations
 from pathlib import Path
 
 from playwright.sync_api import Browser, Frame, Page, sync_playwright
+
+from game.engine.variants import VARIANTS
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 BACKS = "button[data-slot]:enabled"
 AT_REST = "#table:not([data-phase=loading], [data-phase=busy])"
+MOST_STEPS = 600
 NEXT_PRESS = {"your-turn": BACKS, "review": "#hand-on", "handover": "#continue"}
 
 
@@ -38,14 +42,33 @@ def settle(page: Page | Frame) -> str:
 
 
 def step(page: Page | Frame) -> str:
-    """Do what the table waits for, always taking the first back."""
-    page.locator(NEXT_PRESS[settle(page)]).first.click(position={"x": 10, "y": 12})
+    """Do what the table waits for, always taking the first back or the first pair."""
+    if (phase := settle(page)) == "pairing":
+        for card in first_pair(page):
+            page.click(f"[data-seat] [data-card='{card}']")
+    else:
+        page.locator(NEXT_PRESS[phase]).first.click()
     return settle(page)
 
 
+def first_pair(page: Page | Frame) -> tuple[str, str]:
+    cards = page.locator(BACKS).evaluate_all("all => all.map((card) => card.dataset.card)")
+    variant = (page.locator("#variant-name").get_attribute("data-text") or "").partition(".")[2]
+    key = VARIANTS.get(variant, VARIANTS["animals"]).pair_key
+    return next((one, other) for one, other in combinations(cards, 2) if key(one) == key(other))
+
+
 def finish(page: Page | Frame) -> None:
-    while settle(page) != "over":
+    for _ in range(MOST_STEPS):
+        if settle(page) == "over":
+            return
         step(page)
+    raise AssertionError("the game does not end")
+
+
+def from_menu(page: Page | Frame, action: str) -> None:
+    page.click("#bar [data-do=menu]")
+    page.click(f"#menu [data-do={action}]")
 
 
 def _install() -> None:

@@ -2,18 +2,31 @@
 
 import json
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 from playwright.sync_api import Page
 
-from game.engine import record
 from game.engine.variants import VARIANTS
-from game.player import stats
+from game.player import saves
+from game.player.profile import Profile
+from game.player.store import Store
 
 from . import browser
 
 SIZES = ((320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (1280, 720))
 KEYS = ("Tab", "ArrowRight", "ArrowLeft", "End", "Enter", "Space", "Alt+r", "Escape")
+DIALOGS = ("settings", "games", "players", "kept")
+CHOICES = "label:has(input), [data-do=variant], [data-do=go-on], #players button:enabled"
+WATCH = (Path(__file__).parents[1] / "fixtures/watch-link-v1.txt").read_text().strip()
+LINKS = ("", WATCH, "?level=easy", "?seed=a&variant=animals-small", "?players=3&device=flat")
+STARTED = "#table:not([data-phase=loading])"
+IS_COVERED = "!!document.querySelector('dialog[open], [data-phase=replay]')"
+HURRY = """() => {
+  const instant = document.querySelector("[name=speed][value=instant]");
+  instant.checked = false;
+  instant.click();
+}"""
 WEIGHTS = {
     "play": 110,
     "key": 30,
@@ -23,6 +36,9 @@ WEIGHTS = {
     "resize": 8,
     "network": 3,
     "reload": 2,
+    "link": 2,
+    "tab": 1,
+    "back": 6,
 }
 # Crypto is the page's only source of chance, so with this a run can be repeated.
 SEEDED_CRYPTO = """
@@ -35,7 +51,7 @@ crypto.getRandomValues = (bytes) => {
 // Keeps the last save of every game, to compare with the statistics.
 const setItem = Storage.prototype.setItem;
 Storage.prototype.setItem = function (key, value) {
-  if (key.includes(":game:")) setItem.call(sessionStorage, JSON.parse(value).id, value);
+  if (key.includes(":game:")) setItem.call(this, `monkey:${JSON.parse(value).id}`, value);
   setItem.call(this, key, value);
 };
 """
@@ -47,8 +63,8 @@ TABLE = """() => ({
 
 
 class Monkey:
-    def __init__(self, page: Page, seed: int) -> None:
-        self.page, self.dice, self.offline = page, Random(seed), False
+    def __init__(self, page: Page, url: str, seed: int) -> None:
+        self.page, self.url, self.dice, self.offline = page, url, Random(seed), False
 
     def act(self, action: str) -> None:
         page, dice = self.page, self.dice
@@ -62,30 +78,57 @@ class Monkey:
             page.context.set_offline(self.offline)
         elif action == "reload":
             page.reload()
-            page.locator("#table:not([data-phase=loading])").wait_for()
+            page.locator(STARTED).wait_for()
+        elif action == "link":
+            self._visit(self.url + dice.choice(LINKS))
+        elif action == "tab":
+            self._deal_in_another_tab()
+        elif action == "back":
+            if page.evaluate(IS_COVERED):
+                page.go_back()
         else:
             if page.locator("dialog[open]").count():
                 page.keyboard.press("Escape")
             self._press(action)
 
     def _press(self, action: str) -> None:
-        if action == "new game":
-            self.page.click("#new-game")
+        page, dice = self.page, self.dice
+        page.evaluate("scrollTo(0, 0)")
+        if page.locator("#grown-up").is_visible() and action != "play":
+            page.locator("#grown-up").press("Enter")
+        elif action == "new game":
+            browser.from_menu(page, "new-game")
         elif action == "button":
-            self._any("#screen button:not(.back, [data-do=new-game], #skip):enabled")
+            self._any("#screen button:not(.card, #skip):enabled")
         elif action == "dialog":
-            self._any("[data-do=settings], [data-do=games]")
-            if self.page.locator("#settings[open]").count() and self.dice.random() < 0.4:
-                self.page.select_option("#language", index=self.dice.randrange(5))
+            name = dice.choice(DIALOGS)
+            if name == "games":
+                page.click("#bar [data-do=games]")
             else:
-                self._any("dialog[open] :is([type=radio], [data-do=variant])")
+                browser.from_menu(page, name)
+            if name == "settings" and dice.random() < 0.4:
+                page.select_option("#language", index=dice.randrange(5))
+            for _ in range(4 if name == "players" else 1):
+                self._any(f"dialog[open] :is({CHOICES})")
         else:
-            if self.page.locator("#table[data-phase=busy]").count():  # hurry, or it takes hours
-                self.page.click("[data-do=settings]")
-                self.page.click("[name=speed][value=instant]")
-                self.page.keyboard.press("Escape")
-            self._check_table()
-            self._any(f"{browser.BACKS}, #actions .primary, #replay .primary")
+            if page.locator("#table[data-phase=busy]").count():  # hurry, or it takes hours
+                page.evaluate(HURRY)
+            if self._check_table() == "pairing":
+                browser.step(page)
+            else:
+                self._any(f"{browser.BACKS}, #table .primary")
+
+    def _visit(self, address: str) -> None:
+        self.page.goto(address)
+        self.page.locator(STARTED).wait_for()
+
+    def _deal_in_another_tab(self) -> None:
+        tab = self.page.context.new_page()
+        tab.add_init_script(SEEDED_CRYPTO % self.dice.randrange(1, 10**9))
+        tab.goto(self.page.url.partition("#")[0])
+        tab.locator(STARTED).wait_for()
+        tab.evaluate("document.querySelector('#new-game').click()")
+        tab.close()
 
     def _any(self, selector: str) -> None:
         """Clicks where the control is now. If it has moved on, the monkey hits something else."""
@@ -95,34 +138,50 @@ class Monkey:
         )
         if boxes:
             box = self.dice.choice(boxes)
-            self.page.mouse.click(box["x"] + 10, box["y"] + 10)
+            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
-    def _check_table(self) -> None:
+    def _check_table(self) -> str:
         phase = browser.settle(self.page)
         table = self.page.evaluate(TABLE)
         variant = VARIANTS[table["variant"]]
         assert phase != "error", "the table shows an error"
         assert len(variant.deck) - table["cards"] in {0, variant.sets_one_aside}, table
-        assert bool(table["backs"]) == (phase == "your-turn"), table
+        assert bool(table["backs"]) == (phase in ("your-turn", "pairing")), table
+        return phase
 
 
 def run(page: Page, url: str, actions: int, seed: int) -> Counter[str]:
-    """Raises AssertionError on any error, stuck table, lost card or lost result."""
+    """Raises AssertionError on any error, stuck table, lost card, lost game or lost result."""
     errors: list[str] = []
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda line: errors.append(line.text) if line.type == "error" else None)
     page.add_init_script(SEEDED_CRYPTO % seed)
     page.goto(url)
     page.locator("#offline").wait_for()
-    monkey = Monkey(page, seed)
-    done = Counter[str]()
+    monkey = Monkey(page, url, seed)
+    done, waiting = Counter[str](), set[str]()
     for action in monkey.dice.choices(list(WEIGHTS), list(WEIGHTS.values()), k=actions):
         monkey.act(action)
         done[action] += 1
         assert not errors, errors
-    saves = page.evaluate("Object.values(sessionStorage).filter((text) => text[0] === '{')")
-    games = [record.from_json(json.loads(save)) for save in saves]
-    done["results"] = sum(bool(game.state.loser) and game.setup.players == 1 for game in games)
-    counted = page.evaluate("localStorage['black-peter:stats'] ?? null")
-    assert done["results"] == (stats.from_json(json.loads(counted)).played if counted else 0)
+        storage = page.evaluate("({ ...localStorage })")
+        now = {entry.id for entry in _profile(storage).saves.entries() if entry.is_unfinished}
+        # One that has gone must have been finished, or be a finished game of an evening.
+        for game_id in waiting - now if len(now) < saves.MAX_SAVES else ():
+            last = saves.from_json(json.loads(storage[f"monkey:{game_id}"]))
+            assert last.game.state.loser or not last.is_unfinished, f"{action} lost a game"
+        waiting = now
+    played = [json.loads(text) for key, text in storage.items() if key.startswith("monkey:")]
+    done["results"] = sum(
+        bool(save.game.state.loser) and save.game.setup.players == 1 and "seed" not in save.options
+        for save in map(saves.from_json, played)
+    )
+    assert done["results"] == _profile(storage).stats().played
     return done
+
+
+def _profile(storage: dict[str, str]) -> Profile:
+    def refuse(warning: str) -> None:
+        raise AssertionError(warning)
+
+    return Profile(Store(storage, refuse))

@@ -17,12 +17,15 @@ from game.engine.rules import Setup, State
 from game.engine.seats import SEATS, TABLES
 from game.engine.variants import LEVELS, VARIANTS
 from game.player.store import Store
+from game.player.switcher import Switcher
 from tests.support import games
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures"
 STORED = json.loads((FIXTURES / "storage-v1.json").read_bytes())
 BACKUP = (FIXTURES / "backup-v1.json").read_text("utf-8")
+STORED_2 = json.loads((FIXTURES / "storage-v2.json").read_bytes())
+BACKUP_2 = (FIXTURES / "backup-v2.json").read_text("utf-8")
 LINK = (FIXTURES / "watch-link-v1.txt").read_text().strip()
 GOLDEN = [
     record.from_json(row) for row in json.loads((FIXTURES / "golden-games.json").read_bytes())
@@ -53,15 +56,10 @@ def seed_where(wanted, play=record.begin, **setup):
 
 
 def open_session(shelf, warnings=None, **options):
+    """Through the released `game.session`."""
     session = Session(Profile(Store(shelf, ([] if warnings is None else warnings).append)), options)
     session.open()
     return session
-
-
-def play_out(session):
-    while session.phase != "over":
-        moves = {"review": session.hand_on, "handover": session.take_device}
-        moves.get(session.phase, lambda: session.draw(0))()
 
 
 def share(expected, trials):
@@ -90,3 +88,41 @@ def _setups(draw):
 
 
 setups = _setups()
+
+
+def open_game(storage, warnings=None, framed=False, **options):
+    """A tab at this address."""
+    store = Store(storage, ([] if warnings is None else warnings).append)
+    return Switcher(Profile(store), options, framed=framed)
+
+
+def advance(session):
+    """Do what the table waits for, always with the first card."""
+    if session.phase == "pairing":
+        session.lay(*games.first_action(session.game, None).cards)
+    else:
+        moves = {"review": session.hand_on, "handover": session.take_device}
+        moves.get(session.phase, lambda: session.draw(0))()
+
+
+def play_out(session):
+    for _ in range(3 * games.MOST_ACTIONS):
+        if session.phase == "over":
+            return
+        advance(session)
+    raise AssertionError("the game does not end")
+
+
+def profile_of(storage):
+    return Profile(Store(storage, [].append))
+
+
+class Crowded(dict):
+    """Storage that refuses to write while it is full."""
+
+    full = False
+
+    def __setitem__(self, key, value):
+        if self.full:
+            raise OSError("quota")
+        super().__setitem__(key, value)

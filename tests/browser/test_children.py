@@ -1,0 +1,106 @@
+"""Pairs found by hand, and the table for small children."""
+
+from random import Random
+
+from game.engine.rules import Setup
+from tests.support.browser import finish, first_pair, settle, step
+from tests.support.samples import always_first
+
+from .page import Fingers, choose, expect, middle, reload, snapshot, stored
+
+# A browser without a window has no voices, so it is lent one on the device and one on a server.
+VOICES = """window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: false }, ...window.localVoices ?? []];
+  speechSynthesis.speak = ({ text, voice }) => spoken.push([text, voice.localService]);"""
+
+
+def card(page, name):
+    return page.locator(f"[data-seat] [data-card='{name}']")
+
+
+def test_pairs_are_found_by_taps_and_keys_and_the_game_stays_the_same(visit):
+    page = visit("seed=golden&variant=numbers&pairs=manual&seats=2")
+    one, other = first_pair(page)
+    wrong = next(name for name in snapshot(page)["hands"]["you"] if name not in (one, other))
+    before = snapshot(page)
+    card(page, one).click()
+    expect(card(page, one)).to_have_attribute("aria-pressed", "true")
+    card(page, wrong).click()
+    expect(page.locator("[aria-pressed=true]")).to_have_count(0)
+    assert snapshot(page) == before
+    for name in (other, one):
+        card(page, name).press("Enter")
+    expect(page.locator("[data-event=pair][data-by=you]")).to_have_attribute(
+        "data-cards", " ".join(sorted((one, other)))
+    )
+    settle(page)
+    assert snapshot(page) == reload(page)
+    finish(page)
+    draws = [
+        (line["by"], int(line["slot"]))
+        for line in snapshot(page)["history"]
+        if line["event"] == "draw"
+    ]
+    auto = always_first(Setup("golden", "numbers", seats=2))
+    assert draws == [(e.by, e.slot) for e in auto.events if hasattr(e, "giver")]
+
+
+def test_the_pair_stirs_after_five_idle_seconds_and_later_the_finger_points(visit):
+    page = visit("seed=golden&variant=animals-small")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    choose(page, "pairs", "manual")
+    while settle_by_clock(page) != "pairing":
+        page.evaluate("document.querySelector('#new-game').click()")
+    assert stored(page, "settings")["pairs"] == "manual"
+    stirring = page.locator("[data-mark=stir]")
+    page.clock.run_for(4000)
+    expect(stirring).to_have_count(0)
+    page.clock.run_for(1100)
+    expect(stirring).to_have_count(2)
+    expect(page.locator("#prop-finger")).to_be_hidden()
+    page.clock.run_for(4100)
+    expect(page.locator("#prop-finger")).to_be_visible()
+
+
+def settle_by_clock(page):
+    while (phase := snapshot(page)["phase"]) == "busy":
+        page.clock.run_for(20)
+    return phase
+
+
+def test_a_child_who_follows_the_finger_plays_two_games_and_cannot_leave(visit):
+    page = visit("variant=jack", script=VOICES, has_touch=True, is_mobile=True)
+    step(page)
+    own, settings, dice = snapshot(page), stored(page, "settings"), Random(1)
+    page.clock.install()
+    page.get_by_role("button", name="Little ones").tap()
+    settle(page)
+    assert page.evaluate("spoken") == []
+    page.evaluate("localVoices = [{ lang: 'en-US', localService: true }]")
+    for _ in range(2):
+        while settle(page) != "over":
+            page.touchscreen.tap(
+                dice.uniform(0, 390), dice.choice([dice.uniform(0, 250), dice.uniform(780, 844)])
+            )
+            while not page.locator("#prop-finger").is_visible():
+                page.clock.run_for(2600)
+            x, y = middle(page.locator("#prop-finger"))
+            page.touchscreen.tap(x, y + 45)
+        expect(page.locator("#screen button:visible")).to_have_count(2)
+        page.clock.run_for(1000)
+        page.locator("#play-again").tap()
+    assert (page.url.count("small=1"), stored(page, "settings")) == (1, settings)
+    spoken = page.evaluate("spoken")
+    assert {"Find a pair!", "Take one from Leo!"} <= {words for words, _ in spoken}
+    assert {"fox", "frog", "pig", "whale"} & {words for words, _ in spoken}
+    assert all(is_local for _, is_local in spoken)
+    fingers = Fingers(page)
+    fingers.down(0, *middle(page.locator("#grown-up")))
+    expect(page.locator("#grown-up")).to_be_hidden()
+    fingers.up(0)
+    assert snapshot(page) == own
+    page.locator("#small").press("Enter")
+    page.locator("#grown-up").press("Enter")
+    assert snapshot(page) == own

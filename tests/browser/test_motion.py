@@ -1,0 +1,132 @@
+"""Motion and sound tell the truth, and nothing depends on them."""
+
+import pytest
+
+from game.engine import record
+from game.engine.events import Drew
+from game.engine.rules import Setup
+from game.engine.variants import VARIANTS
+from tests.support.browser import BACKS, finish, from_menu, settle, step
+from tests.support.samples import always_first, seed_where
+
+from .page import choose, expect, middle, snapshot
+
+# Where the browser itself draws each card at the start of its animation.
+RECORD_MOTION = """
+window.motions = [];
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (keyframes, options) {
+  const animation = animate.call(this, keyframes, options);
+  const { x, y, width, height } = this.getBoundingClientRect();
+  const moved = animation.effect.getKeyframes().flatMap(Object.keys);
+  const seat = this.closest("[data-seat]")?.dataset.seat;
+  motions.push({ ...this.dataset, id: this.id, seat, moved, from: [x + width / 2, y + height / 2] });
+  return animation;
+};
+window.marks = [];
+new MutationObserver(() => document.querySelectorAll("[data-seat] [data-mark]").forEach((card) => {
+  const { seat } = card.closest("[data-seat]").dataset;
+  marks.push([card.dataset.mark, seat, card.dataset.slot].join());
+})).observe(document, { subtree: true, childList: true, attributeFilter: ["data-mark"] });
+"""
+RECORD_TONES = """window.tones = []; const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (at) { tones.push(this.type); start.call(this, at); };"""
+TIMING = {"offset", "computedOffset", "easing", "composite"}
+
+
+def test_cards_start_from_their_slot_or_the_deck_and_only_transforms_and_opacity_move(visit):
+    page = visit("seed=golden", script=RECORD_MOTION)
+    choose(page, "speed", "fast")
+    start = middle(page.locator(BACKS).nth(2))
+    kept = page.locator("[data-seat=right] [data-slot='0']").element_handle()
+    page.locator(BACKS).nth(2).click()
+    settle(page)
+    motions, hands = page.evaluate("motions"), record.begin(Setup("golden")).state.hands
+    taken = next(m for m in motions if m.get("mark") == "take" and "transform" in m["moved"])
+    assert (taken["seat"], taken["slot"], taken["card"]) == (
+        "you",
+        str(len(hands["you"])),
+        hands["left"][2],
+    )
+    assert taken["from"] == pytest.approx(start, abs=2)
+    assert [m["character"] for m in motions if m["id"] == "prop-paw"] == ["pig", "lion"]
+    assert {name for m in motions for name in m["moved"]} - TIMING == {"transform", "opacity"}
+    assert kept.evaluate("node => node.isConnected")
+    page.evaluate("motions.length = 0")
+    from_menu(page, "new-game")
+    settle(page)
+    dealt = page.evaluate("motions")[: len(VARIANTS["classic"].deck)]
+    assert len({(m["seat"], m["slot"]) for m in dealt}) == 33
+    assert len({tuple(map(round, m["from"])) for m in dealt}) == 1
+
+
+def test_at_instant_speed_nothing_is_animated(visit):
+    watch = """window.started = [];
+      for (const type of ["animationstart", "transitionrun"]) addEventListener(type, (event) => {
+        if (event.target.closest("[data-instant] #table")) started.push(event.animationName ?? event.propertyName);
+      });"""
+    page = visit("seed=golden", script=RECORD_MOTION + watch)
+    page.evaluate("started.length = 0")
+    finish(page)
+    page.click("#play-again")
+    step(page)
+    assert page.evaluate("[motions, started]") == [[], []]
+
+
+def test_with_reduced_motion_nothing_moves_but_each_slot_is_marked(visit):
+    page = visit("seed=golden", script=RECORD_MOTION, reduced_motion="reduce")
+    choose(page, "speed", "fast")
+    step(page)
+    draws = [event for event in always_first(Setup("golden")).events if isinstance(event, Drew)]
+    marks = page.evaluate("marks")
+    for draw in draws[1:3]:
+        assert f"pick,{draw.giver},{draw.slot}" in marks
+        assert f"pass,{draw.by},{draw.lands}" in marks
+    assert page.evaluate("[motions, document.getAnimations()]") == [[], []]
+
+
+def test_turning_the_phone_or_hiding_the_tab_in_mid_move_does_no_harm(visit):
+    page = visit("seed=golden", script=RECORD_MOTION)
+    choose(page, "speed", "fast")
+    page.locator(BACKS).first.click()
+    page.wait_for_function("() => marks.some((mark) => mark.startsWith('pass'))")
+    page.set_viewport_size({"width": 844, "height": 390})
+    assert settle(page) == "your-turn"
+    # A browser without a window never hides a tab, so the page is only told that it is hidden.
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    finish(page)
+    assert len(snapshot(page)["history"]) == len(always_first(Setup("golden")).events) - 1
+
+
+def test_sound_is_off_until_it_is_switched_on_and_peter_has_a_voice(visit):
+    def peter_at_second_draw(game):
+        draws = [
+            event.card for event in game.events if isinstance(event, Drew) and event.by == "you"
+        ]
+        return draws[1:2] == ["BP"]
+
+    seed = seed_where(peter_at_second_draw, always_first, variant="animals-small")
+    page = visit(f"seed={seed}&variant=animals-small", script=RECORD_TONES, speed="fast")
+    step(page)
+    assert page.evaluate("tones") == []
+    page.get_by_role("switch", name="Sound").click()
+    assert set(page.evaluate("tones")) == {"triangle"}
+    page.locator(BACKS).first.click()
+    page.wait_for_function("() => tones.includes('sawtooth')")
+
+
+@pytest.mark.parametrize("loser", ["you", "left"])
+def test_winning_and_losing_look_different_without_the_words(visit, loser):
+    seed = seed_where(lambda game: game.state.loser == loser, always_first, variant="animals-small")
+    page = visit(f"seed={seed}&variant=animals-small")
+    finish(page)
+    expect(page.locator("#table")).to_have_attribute(
+        "data-ending", "sorry" if loser == "you" else "cheer"
+    )
+    expect(page.locator("[data-mood=cheering]")).to_have_count(2)
+    expect(page.locator(f"[data-seat={loser}] [data-mood=rueful]")).to_be_visible()
+    expect(page.get_by_role("img", name="1 paw print")).to_have_count(1)
+    peter, face = (
+        middle(page.locator(s)) for s in ("#prop-peter", f"[data-seat={loser}] .portrait")
+    )
+    assert peter == pytest.approx(face, abs=90)

@@ -1,0 +1,66 @@
+"""Who sits where, and what they are called."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.display.narrator import Narrator
+from game.engine.rules import Setup
+from game.player import address, settings
+from game.player.chairs import CHARACTERS, Chair, options_for
+from game.player.settings import Settings, clean_name
+from game.player.switcher import setup_for
+from tests.support.samples import CATALOGUES, open_game, profile_of, setups, text
+
+names = st.sampled_from(["", "Leo", "leo", "Léo", "Rosa", "You", "Player 2", "Leo 2", "Bruno"])
+chairs = st.builds(Chair, st.booleans(), st.sampled_from(list(CHARACTERS)), names)
+tables = st.lists(chairs, min_size=2, max_size=6).filter(lambda all: any(c.person for c in all))
+
+
+@given(tables, setups, st.sampled_from(list(CATALOGUES)))
+def test_no_two_seats_share_a_name_or_a_face(table, other_setup, language):
+    for setup in (setup_for(options_for(table, "pass"), Settings(), "you"), other_setup):
+        narrator = Narrator(text(language), setup).seating(table)
+        assert len({narrator.name(seat).casefold() for seat in setup.order}) == setup.seats
+        assert len(set(map(narrator.character, setup.order))) == setup.seats
+
+
+def test_a_person_called_leo_keeps_the_name_and_the_computer_finds_another():
+    narrator = Narrator(text(), Setup("", players=2)).seating(
+        Settings(names=("Leo", "", "")).last_table
+    )
+    assert list(map(narrator.name, narrator.setup.order)) == ["Leo", "Player 2", "Bruno"]
+
+
+@given(tables, st.sampled_from(["pass", "flat"]))
+def test_people_keep_their_neighbours_and_the_address_says_so(table, device):
+    options = options_for(table, device)
+    assert address.read(options.items(), ()) == (options, {})
+    setup = setup_for(options, Settings(), "you")
+    circle = "".join("P" if seat in setup.people else "c" for seat in setup.order)
+    assert "".join("P" if chair.person else "c" for chair in table) in circle * 2
+    kept = Settings(chairs=tuple(table), device=device)
+    assert settings.from_json(settings.to_json(kept)) == kept
+
+
+def test_a_game_keeps_its_people_when_another_table_is_set():
+    ours = (Chair(True, "fox", "Ada"), Chair(True, "owl", "Bo"))
+    profile_of(storage := {}).choose(chairs=ours)
+    open_game(storage, players="2", seats="2")
+    assert (
+        open_game(storage, players="2", seats="2").session.save.table([Chair(True, "bear")] * 4)
+        == ours
+    )
+
+
+@pytest.mark.parametrize("last", ["🇸🇪", "👨‍👩‍👧‍👦", "👍🏽", "é", "q\u0323\u0307", "क्षि", "1️⃣", "🏴󠁧󠁢󠁳󠁣󠁴󠁿"])
+def test_a_name_is_never_cut_inside_a_character(last):
+    assert clean_name(f"Grandma Wilhelmina {last}{last}") == f"Grandma Wilhelmina {last}"
+    assert clean_name(f"Grandma Wilhelminaa {last}") == "Grandma Wilhelminaa"
+
+
+def test_a_right_to_left_name_is_isolated_and_cannot_turn_the_sentence():
+    table = (Chair(True, "fox", clean_name("\u202eمريم")), Chair(True, "owl", "Bo"))
+    narrator = Narrator(text(), Setup("", players=2, seats=2)).seating(table)
+    said = narrator.about("you", "prompt.draw", giver=narrator.name("left"))
+    assert said == "\u2068مريم\u2069, take a card from Bo."

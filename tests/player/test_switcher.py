@@ -1,0 +1,216 @@
+"""No unfinished game is lost, whatever takes its place."""
+
+from random import Random
+
+import pytest
+
+from game.engine import record
+from game.player.evening import Evening
+from game.player.switcher import last_played
+from tests.support.samples import STORED, Crowded, advance, open_game, play_out, profile_of
+
+
+def under_way(storage, **options):
+    """A tab whose game has had a draw and is not over."""
+    while True:
+        tab = open_game(storage, **options)
+        while tab.session.phase != "over" and not tab.session.save.is_unfinished:
+            advance(tab.session)
+        if tab.session.save.is_unfinished:
+            return tab
+        tab.new_game()
+
+
+def unfinished(storage):
+    return [save.game for save in profile_of(storage).saves.unfinished()]
+
+
+def test_undo_is_still_offered_after_a_reload_and_ends_with_the_next_move():
+    tab = under_way(storage := {})
+    game = tab.session.game
+    tab.change_setting("level", "hard")
+    reloaded = open_game(storage)
+    reloaded.undo()
+    assert (reloaded.session.game, profile_of(storage).settings().level) == (game, "normal")
+    reloaded.new_game()
+    reloaded.session.draw(0)
+    assert (open_game(storage).undoable(), game in unfinished(storage)) == ([], True)
+
+
+def test_undo_goes_back_through_every_game_and_keeps_another_tabs_moves():
+    tab = open_game(storage := {}, seed="golden")
+    tab.session.draw(0)
+    for level in ("hard", "easy"):
+        tab.change_setting("level", level)
+    other = open_game(storage, seed="golden")
+    other.session.draw(0)
+    tab.undo()
+    assert (tab.session.game, tab.undoable()) == (other.session.game, [])
+
+
+def test_choosing_a_level_always_deals_and_keeps_the_game_that_waited_there():
+    tab = under_way(storage := {}, level="easy", first="you")
+    easy = tab.session.game
+    tab.change_setting("level", "hard")
+    tab.session.draw(0)
+    hard = tab.session.game
+    tab.change_setting("level", "easy")
+    assert (tab.just_dealt, tab.session.game.setup.level) == (True, "easy")
+    assert set(map(repr, unfinished(storage))) == {repr(easy), repr(hard)}
+    tab.go_on_with(easy.id)
+    assert open_game(storage, level="easy", first="you").session.game == easy
+    assert len(unfinished(storage)) == 2
+
+
+def test_the_ten_latest_unfinished_games_are_kept_however_many_deals_follow():
+    tab, ids = under_way(storage := {}, level="easy"), []
+    while len(ids) < 13:
+        tab.new_game()
+        if tab.session.phase != "over":
+            tab.session.draw(0)
+        ids += [tab.session.game.id] * tab.session.save.is_unfinished
+    for number in range(25):
+        open_game(storage, seed=str(number))
+    assert [game.id for game in unfinished(storage)] == ids[:-11:-1]
+
+
+def test_a_second_tabs_new_game_reaches_the_first_with_the_way_back():
+    one = under_way(storage := {})
+    game, other = one.session.game, open_game(storage)
+    other.new_game()
+    assert one.catch_up()
+    one.undo()
+    assert one.session.game == game
+
+
+def test_the_game_last_played_is_found_from_any_address():
+    tab = open_game(storage := {}, seed="x", level="easy", variant="jack")
+    play_out(tab.session)
+    tab.new_game()
+    assert open_game(storage, **last_played(profile_of(storage))).session.game == tab.session.game
+    assert last_played(profile_of({})) == {}
+
+
+def test_a_frame_comes_back_to_the_game_on_screen_until_that_is_over():
+    frame = open_game(storage := {}, framed=True, variant="animals-small")
+    frame.change_setting("variant", "jack")
+    assert (
+        open_game(storage, framed=True, variant="animals-small").session.game == frame.session.game
+    )
+    assert open_game(storage, variant="animals-small").session.game.setup.variant == "animals-small"
+    play_out(frame.session)
+    again = open_game(storage, framed=True, variant="animals-small")
+    assert again.session.game.setup.variant == "animals-small"
+
+
+def test_writes_that_storage_refused_arrive_once_there_is_room():
+    tab = open_game(storage := Crowded())
+    storage.full = True
+    play_out(tab.session)
+    assert profile_of(storage).stats().played == 0
+    storage.full = False
+    tab.new_game()
+    assert profile_of(storage).stats().played >= 1
+
+
+def test_a_game_past_the_limit_keeps_its_last_readable_save_and_says_so():
+    storage, warnings, address = {}, [], {"players": "3", "seed": "s", "variant": "vieux-garcon"}
+    tab = open_game(storage, warnings, **address)
+    while len(tab.session.game.actions) < record.MAX_ACTIONS + 3:
+        advance(tab.session)
+        assert not tab.catch_up()
+    assert len(open_game(storage, warnings, **address).session.game.actions) == record.MAX_ACTIONS
+    assert warnings == ["storage.too-long"]
+
+
+def test_released_saves_are_listed_and_kept_when_they_make_way():
+    storage = dict(STORED)
+    open_game(storage).new_game()
+    assert {game.id for game in unfinished(storage)} == {"0123456789abcdef", "1111"}
+
+
+@pytest.mark.parametrize("table", [{}, {"players": "2", "seats": "4", "device": "flat"}])
+def test_an_evening_is_five_games_with_the_first_move_rotating(table):
+    tab, losers, firsts = open_game(storage := {}, variant="animals-small"), [], []
+    tab.change_table(table, evening=True)
+    for number in range(5):
+        assert tab.session.save.evening == Evening(tuple(losers))
+        play_out(tab.session)
+        losers.append(tab.session.game.state.loser)
+        firsts.append(tab.session.game.setup.first)
+        tab = open_game(storage, **tab.options)
+        assert len(unfinished(storage)) == (number < 4)
+        score = tab.session.save.score
+        tab.new_game()
+    order = tab.session.game.setup.order
+    assert firsts[1:] == [tab.session.game.setup.after(seat) for seat in firsts[:-1]]
+    fewest = min(map(losers.count, order))
+    assert score.winners(order) == tuple(seat for seat in order if losers.count(seat) == fewest)
+    assert tab.session.save.evening == Evening()
+    tab.leave_evening()
+    assert open_game(storage, **tab.options).session.save.evening is None
+
+
+def test_a_tie_is_shared_and_nobody_wins_early():
+    order = ("you", "right", "left")
+    assert Evening(("you",) * 5).winners(order) == ("right", "left")
+    assert Evening(("you",) * 4).winners(order) == ()
+
+
+def test_each_table_has_a_rotation_of_its_own():
+    tab, firsts = open_game(storage := {}, seats="4"), []
+    for _ in range(5):
+        firsts.append(tab.session.game.setup.first)
+        tab.new_game()
+    assert firsts == ["you", "right", "across-1", "left", "you"]
+    assert open_game(storage).session.game.setup.first == "you"
+
+
+def test_small_children_get_their_game_without_changing_a_setting():
+    setup = open_game(storage := {}, small="1").session.game.setup
+    assert (setup.variant, setup.level, setup.pairs) == ("animals-small", "easy", "manual")
+    assert "black-peter:settings" not in storage
+
+
+def test_an_arrangement_and_its_bait_enter_the_record_only_with_the_hand_on():
+    session = open_game({}, players="3", seed="a").session
+    session.take_device()
+    session.draw(0)
+    hand, before = session.game.state.hands["you"], session.game
+    session.move_card(hand[0], 2)
+    session.hold_higher(hand[0])
+    assert session.game == before
+    session.hand_on()
+    assert session.game.state.hands["you"] == (*hand[1:3], hand[0], *hand[3:])
+    assert record.to_json(session.game)["actions"][-2:] == ["you bait 2", "you hand-on"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_unfinished_game_disappears_whatever_two_tabs_do(seed):
+    dice, storage, seen = Random(seed), {}, {}
+    addresses = [{}, {"level": "easy"}, {"players": "2"}, {"seed": "x"}, {"pairs": "manual"}]
+    tabs = [open_game(storage), open_game(storage)]
+    for _ in range(90):
+        number = dice.randrange(2)
+        tab, waiting = tabs[number], unfinished(storage)
+        tab.catch_up()
+        match dice.randrange(12):
+            case 0:
+                tabs[number] = tab = open_game(storage, **dice.choice(addresses))
+            case 1:
+                tab.new_game()
+            case 2:
+                tab.change_setting("level", dice.choice(["easy", "hard"]))
+            case 3:
+                tab.change_table(dice.choice([{}, {"players": "2"}, {"seats": "5"}]))
+            case 4 if tab.undoable():
+                tab.undo()
+            case 5 if waiting:
+                tab.go_on_with(dice.choice(waiting).id)
+            case _ if tab.session.phase != "over":
+                advance(tab.session)
+        game, now = tab.session.game, {game.id: game for game in unfinished(storage)}
+        gone = seen.keys() - now.keys() - ({game.id} if game.state.loser else set())
+        assert not gone or len(now) >= 10
+        assert all(len(now[i].actions) >= len(seen[i].actions) for i in now.keys() & seen.keys())
+        seen = now
