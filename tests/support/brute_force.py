@@ -7,8 +7,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations, pairwise, permutations
 
-from game.engine.cards import Card, Hand, without
-from game.engine.events import Drew, Event, Paired, Shuffled
+from game.engine.cards import PETER, Card, Hand, picture, without
+from game.engine.events import Dealt, Drew, Event, Paired, Shuffled
 from game.engine.rules import Setup
 from game.engine.seats import Order, Seat
 from game.engine.view import View, less_slot, view_of
@@ -34,6 +34,62 @@ def odds_at_each_turn(setup: Setup, view: View) -> Iterator[list[float]]:
         if isinstance(event, Drew) and event.by == "you":
             yield _odds(setup, tables, event.giver)
         tables = _after(tables, event, following, order, variant.pair_key)
+
+
+def odds_at_the_end(setup: Setup, events: Sequence[Event], seat: Seat) -> list[float]:
+    """For a puzzle, by one who knows which cards are in play but sees only their own."""
+    order, key = setup.order, setup.ruleset.pair_key
+    mine, *theirs = (tuple(filter(None, view_of(events[:1], order).hands[s])) for s in order)
+    hidden = _arrangements(sum(theirs, ()), [len(hand) for hand in theirs], key)
+    tables: Tables = {(mine, *hands): 1 for hands in hidden}
+    for event, following in pairwise((*view_of(events, ("you",)).events, None)):
+        tables = _after(tables, event, following, order, key)
+    return _odds(setup, tables, seat)
+
+
+def possible_places(seen: Sequence[Event]) -> set[tuple[Seat, int]]:
+    """Where Peter may be after a puzzle, to one who does not even know which animals are in play.
+
+    The cards are numbered, and every way to sort them into pairs and one Peter is tried.
+    """
+    hands: dict[Seat, list[int]] = {}
+    faces: list[Card | None] = []
+    unpaired: set[tuple[int, int]] = set()  # lay in one hand, and stayed there
+    for event, following in pairwise((*seen, None)):
+        match event:
+            case Dealt(dealt):
+                for seat, hand in dealt.items():
+                    hands[seat] = list(range(len(faces), len(faces) + len(hand)))
+                    faces += hand
+            case Drew(by, giver, slot, card):
+                hands[by].append(hands[giver].pop(slot))
+                faces[hands[by][-1]] = card or faces[hands[by][-1]]
+            case Paired(by, _, int(slot)):
+                del hands[by][-1], hands[by][slot]
+        if not isinstance(following, Paired):
+            unpaired.update(*(permutations(hand, 2) for hand in hands.values()))
+    animals = [face and picture(face) for face in faces]
+
+    def may_pair(one: int, other: int) -> bool:
+        if animals[one] and animals[other]:
+            return animals[one] == animals[other] and (one, other) not in unpaired
+        known = animals[one] or animals[other]
+        is_taken = known and (known == PETER or animals.count(known) == 2)
+        return not is_taken and (one, other) not in unpaired
+
+    def pair_up(cards: list[int]) -> bool:
+        return not cards or any(
+            may_pair(cards[0], other) and pair_up([card for card in cards[1:] if card != other])
+            for other in cards[1:]
+        )
+
+    return {
+        (seat, slot)
+        for seat, hand in hands.items()
+        for slot, card in enumerate(hand)
+        if faces[card] in (None, PETER)
+        and pair_up([other for held in hands.values() for other in held if other != card])
+    }
 
 
 def _arrangements(cards: Hand, sizes: Sequence[int], key: Key) -> Iterator[tuple[Hand, ...]]:
