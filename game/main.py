@@ -3,6 +3,7 @@
 from .web import dom, keyboard
 from .web.app import App
 from .web.dialogs import deck_editor, games, menu, sharing, unfinished
+from .web.dialogs.calendar import CalendarDialog
 from .web.dialogs.players import PlayersDialog
 from .web.dialogs.settings import SettingsDialog
 from .web.dialogs.statistics import StatisticsDialog
@@ -17,7 +18,7 @@ from .web.touch.peeking import Peeking
 CONTROLS = (
     *(keyboard.connect, Drawing, Pairing, Arranging, Peeking, poking.connect, SmallChildren),
     *(menu.connect, games.connect, unfinished.connect, sharing.connect, deck_editor.connect),
-    *(PlayersDialog, SettingsDialog, StatisticsDialog),
+    *(PlayersDialog, SettingsDialog, StatisticsDialog, CalendarDialog),
 )
 
 

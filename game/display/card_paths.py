@@ -109,6 +109,10 @@ def _reveal(trip: Trip) -> list[Stop]:
     ]
 
 
+def _turn(trip: Trip) -> list[Stop]:
+    return [Stop(0, trip.start), Stop(0.5, trip.end, turn=0.0)]
+
+
 def _wobble(spot: Spot, begins: float) -> list[Stop]:
     return [Stop(begins + 0.09 * beat, spot, tilt=tilt) for beat, tilt in enumerate((-7, 6, -3))]
 
@@ -125,6 +129,7 @@ ROUTES: dict[str, Callable[[Trip], list[Stop]]] = {
     "lay": _lay,
     "shuffle": _shuffle,
     "reveal": _reveal,
+    "turn": _turn,
 }
 
 

@@ -48,6 +48,8 @@ class Scene(NamedTuple):
     moods: Mapping[Seat, Mood] = {}
     chosen: Card | None = None  # the first card of a pair that is being looked for
     evening: Evening | None = None  # as it stood before this game
+    solved: bool | None = None  # a puzzle's outcome
+    trail: tuple[tuple[Seat, int], ...] = ()  # the slots that Peter went through
 
     @property
     def is_duel(self) -> bool:

@@ -3,7 +3,8 @@
 import re
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import combinations
+from datetime import date
+from itertools import combinations, product
 from typing import NamedTuple
 from urllib.parse import unquote_plus
 
@@ -19,6 +20,7 @@ TABLE_OPTIONS = ("players", "seats", "people", "device")
 # The seed comes last: it alone can hold any character, so a save's name is never ambiguous.
 # `deck` holds the faces of an own deck, a line each. It travels in the fragment.
 GAME_OPTIONS = ("level", "first", "variant", *TABLE_OPTIONS, "pairs", "small", "deck", "seed")
+PUZZLE_OPTIONS = ("puzzle", "friend")
 SWITCH = {
     **dict.fromkeys(("1", "true", "on", "yes"), "1"),
     **dict.fromkeys(("0", "false", "off", "no"), "0"),
@@ -33,14 +35,15 @@ CHOICES: dict[str, Collection[str]] = {
     "device": DEVICES,
     "pairs": PAIRS,
     "small": SWITCH,
+    "puzzle": ("today", *(f"practice-{step}" for step in "12345")),  # or a date
+    "friend": {"".join(marks) for marks in product("01", repeat=5)},
     "speed": SPEEDS,
     "coach": SWITCH,
     "embed": SWITCH,
 }
 CHAT_PUNCTUATION = ".,;:!?)]}>*_~'\"…”»"
-NAMES = "|".join((*CHOICES, "seed", "lang", "puzzle"))
+NAMES = "|".join((*CHOICES, "seed", "lang"))
 SWALLOWED_OPTION = re.compile(rf"&(?=(?:amp;)*(?:{NAMES})=)", re.IGNORECASE)
-DAY = re.compile(r"today|[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 class Address(NamedTuple):
@@ -61,11 +64,11 @@ def read(pairs: Iterable[tuple[str, str]], languages: Collection[str]) -> Addres
         plain = _plain(name, value)
         if name == "seed" and 0 < len(value) <= MAX_SEED:
             options[name] = value
-        elif plain in choices.get(name, ()) or (name == "puzzle" and DAY.fullmatch(plain)):
+        elif plain in choices.get(name, ()) or (name == "puzzle" and _is_date(plain)):
             options[name] = plain
     for name in _at_odds(options):
         del options[name]
-    known = (*choices, "seed", "puzzle")
+    known = (*choices, "seed")
     return Address(options, less({n: v for n, v in typed.items() if n in known}, *options))
 
 
@@ -128,6 +131,13 @@ def _at_odds(options: Options) -> Iterator[str]:
         yield "seats"
     if options.get("first", "you") not in TABLES[table(options)[0]]:
         yield "first"
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 def _plain_name(typed: str) -> str:

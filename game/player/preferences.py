@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from .address import GAME_OPTIONS, Options, less
+from .address import GAME_OPTIONS, PUZZLE_OPTIONS, Options, less
 from .profile import Profile
 from .settings import Settings
 
@@ -14,7 +14,7 @@ class Preferences:
     def __init__(self, profile: Profile, options: Options, browser_language: str = "en") -> None:
         self._profile = profile
         self._browser_language = browser_language
-        self.options = less(options, *GAME_OPTIONS, "puzzle")
+        self.options = less(options, *GAME_OPTIONS, *PUZZLE_OPTIONS)
 
     def current(self) -> Settings:
         stored = self._profile.settings()

@@ -7,9 +7,19 @@ from .. import json_checks
 from ..json_checks import MalformedError
 
 VERSION = 1
+A_DAY = 5
 # For each day such as "2026-12-24", a mark for each answer so far: "1" solved, "0" missed.
 Results = Mapping[str, str]
 ROW = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2} [01]{1,5}")
+
+
+def squares(marks: str) -> str:
+    """They say which puzzles were solved, and nothing of the answers.
+
+    >>> squares("110")
+    '🟩🟩⬛'
+    """
+    return marks.replace("1", "🟩").replace("0", "⬛")
 
 
 def merged(own: Results, more: Results) -> Results:

@@ -7,7 +7,7 @@ from ..display.catalogue import Text
 from ..display.narrator import Narrator
 from ..engine.setup import Setup
 from ..player import embedding, links
-from ..player.address import SPEEDS
+from ..player.address import PUZZLE_OPTIONS, SPEEDS, only
 from ..player.links import LinkError
 from ..player.preferences import Preferences
 from ..player.profile import Profile
@@ -17,6 +17,7 @@ from .dom import find, listen, loader
 from .local_storage import LocalStorage
 from .modes import Mode
 from .modes.live_game import LiveGame
+from .modes.puzzle import PuzzleMode
 from .modes.replay import ReplayMode
 from .notices import Notices
 from .presses import on_press
@@ -34,6 +35,7 @@ class App:
         self.stage = Stage(lambda: self.narrator, self._announce_notices)
         self.wake_lock = WakeLock()
         self.live, self.replay = LiveGame(self, options), ReplayMode(self)
+        self.puzzle = PuzzleMode(self)
         self.mode: Mode = self.live
         self.coached = False
         self._is_reading = False  # the page is scrolled down to the rules
@@ -52,6 +54,10 @@ class App:
         return self.narrator.text
 
     @property
+    def pace(self) -> float:
+        return SPEEDS[self.preferences.current().speed]
+
+    @property
     def is_covered(self) -> bool:
         return self._is_reading or dialogs.is_open()
 
@@ -63,6 +69,8 @@ class App:
                 self.replay.open(links.read_watch_fragment(fragment), fragment)
             elif links.is_deck_fragment(fragment):
                 self.live.open_deck(links.read_deck_fragment(fragment))
+            elif "puzzle" in (options := navigation.read().options):
+                self.puzzle.open(only(options, *PUZZLE_OPTIONS))
             else:
                 self.enter(self.live)
         except LinkError as error:
@@ -96,7 +104,7 @@ class App:
         narrator = Narrator(language.apply(code, setup), setup, spectating=mode.is_foreign)
         self.narrator = narrator.seating(mode.table(settings.last_table))
         self.notices.draw()
-        self.stage.pace, self.stage.sound.on = SPEEDS[settings.speed], settings.sound or is_small
+        self.stage.pace, self.stage.sound.on = self.pace, settings.sound or is_small
         self.stage.voice.speak_in(code if is_small else None)
         self.wake_lock.keep(mode is self.live and setup.device == "flat")
         no_coach = resting_scene.why_no_coach(setup)

@@ -12,7 +12,7 @@ CONTROLS: dict[Phase, str] = {
     "pairing": CARDS,
     "review": "#hand-on",
     "handover": "#continue",
-    "over": "#actions .at-over.primary:not([hidden])",
+    "over": "[data-ending] #play-again, [data-solved] #next-puzzle",
     "replay": "#replay-position",
 }
 NO_SCROLLING = plain({"preventScroll": True})

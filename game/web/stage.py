@@ -22,6 +22,7 @@ from .table import Table, ending
 from .voice import Voice
 
 FIRST_PAINT = 0.03  # seconds for the browser to show its answer to a tap, before the real work
+PUZZLE_TUNES = {True: "cheer", False: "sorry", None: ""}
 NAMED_ALOUD = ("take", "peter", "lay")
 
 
@@ -89,7 +90,7 @@ class Stage:
         prompt = scene.hint if is_told and was_played else f"{scene.status} {scene.hint}".strip()
         announcer.announce(prompt if say is None else say)
         if was_played and was == "busy":
-            self.sound.play(ending(scene, narrator) or "")
+            self.sound.play(ending(scene, narrator) or PUZZLE_TUNES[scene.solved])
             self.voice.say(scene.status)
         self._rested()
 

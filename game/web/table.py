@@ -8,7 +8,7 @@ from ..display.narrator import Narrator
 from ..display.scene import Phase, Scene
 from ..player.evening import GAMES
 from .cards import Cards, picture, place
-from .dom import Element, figure, find
+from .dom import Element, figure, find, make
 from .seats import Seats
 
 PROPS = ("paw", "peter", "finger")
@@ -42,7 +42,7 @@ class Table:
     def arrange(self, scene: Scene, narrator: Narrator) -> None:
         """Show the prepared scene."""
         setup, lost = narrator.setup, scene.view.lost
-        is_open = len(scene.view.eyes) > 1
+        is_open = scene.phase == "replay"
         is_flat = setup.device == "flat" and not lost and not is_open
         self._seats.sit(scene, setup, is_flat=is_flat)
         for seat in self._seats.nodes.values():
@@ -54,6 +54,7 @@ class Table:
             data_flat=is_flat,
             data_own_staged=scene.staged == self._seats.bottom,
             data_open=is_open,
+            data_solved=scene.solved is not None and str(scene.solved).lower(),
             data_duel=scene.is_duel,
             data_ending=scene.phase != "replay" and ending(scene, narrator),
             data_loser=lost and scene.phase == "over" and lost.by,
@@ -111,6 +112,11 @@ def _write(scene: Scene, narrator: Narrator) -> None:
     find("#status").say(scene.status)
     find("#hint").say(scene.hint)
     find("#taken").hold(*(picture(card, narrator) for card in scene.taken))
+    stops = (
+        make("span").hold(figure(narrator.character(seat)), make("b").say(str(slot + 1)))
+        for seat, slot in scene.trail
+    )
+    find("#trail").hold(*stops)
     find("#pairs").set(aria_label=text("table.pairs", count=len(view.laid) // 2))
     number = len(evening.losers) + 1 if evening else 0
     find("#evening-game").say(text("evening.game", number=number) if evening else "")

@@ -59,7 +59,7 @@ def test_every_route_leads_from_where_the_card_was_to_where_it_lies(kind, starts
     assert drawn_at(frames[-1], end) == end[:3]
     offsets = [frame["offset"] for frame in frames]
     assert (offsets[0], offsets[-1], sorted(offsets)) == (0, 1, offsets)
-    assert [stop.turn for stop in stops].count(0) == (kind in ("take", "peter", "reveal"))
+    assert [stop.turn for stop in stops].count(0) == (kind in ("take", "peter", "reveal", "turn"))
 
 
 @given(spots, spots)

@@ -1,18 +1,22 @@
 """Hands a link to the share sheet, else to the clipboard, else to the player to copy."""
 
+from typing import TYPE_CHECKING
+
 from pyodide.ffi import JsException
 from pyscript import window
 
 from ...engine.record import Game
 from ...player import links
 from .. import navigation
-from ..app import App
 from ..dom import find, plain, spawn
 from ..presses import on_press
 from . import register
 
+if TYPE_CHECKING:
+    from ..app import App
 
-def connect(app: App) -> None:
+
+def connect(app: "App") -> None:
     def game() -> Game:
         return app.replay.game if app.mode is app.replay else app.live.session.game
 
@@ -39,7 +43,7 @@ def connect(app: App) -> None:
     on_press("copy-snippet", lambda _: spawn(_copy(app, "#snippet", "#snippet-message")))
 
 
-def send(app: App, dialog: str, title: str, link: str, line: str = "") -> None:
+def send(app: "App", dialog: str, title: str, link: str, line: str = "") -> None:
     """`dialog` selects an element with an `input.link` and an `output.shared`, to fall back on."""
 
     async def share() -> None:
@@ -60,7 +64,7 @@ def reset(dialog: str) -> None:
     find(f"{dialog} output.shared").say("")
 
 
-async def _copy(app: App, field: str, message: str) -> None:
+async def _copy(app: "App", field: str, message: str) -> None:
     find(field).node.select()
     try:
         await window.navigator.clipboard.writeText(find(field).node.value)

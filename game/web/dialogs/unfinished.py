@@ -1,11 +1,10 @@
 """The one list of all unfinished games."""
 
-from pyscript import window
-
 from ...display.narrator import Narrator
 from ...player.saves import Save
+from .. import dates
 from ..app import App
-from ..dom import Element, Js, figure, find, make, plain
+from ..dom import Element, Js, figure, find, make
 from ..presses import on_press
 from . import close, register
 from .games import cover
@@ -20,10 +19,7 @@ def connect(app: App) -> None:
     def row(save: Save) -> Element:
         setup, text = save.game.setup, app.text
         narrator = Narrator(text, setup).seating(save.table(app.profile.settings().last_table))
-        style = plain({"dateStyle": "medium", "timeStyle": "short"})
-        when = window.Date.new(float(save.saved_at)).toLocaleString(
-            app.preferences.language(), style
-        )
+        when = dates.with_time(save.saved_at, app.preferences.language())
         facts = [
             text(f"level.{setup.level}"),
             text("kept.draws", count=len(save.game.state.drawers)),
