@@ -40,15 +40,17 @@ ROUND_A = '<path class="stroke" d="M14 9a14 15.5 0 1 0 0 .1M14.5-6v30"/>'
 
 OWN_CARD = re.compile(r"p\d+-[12]")
 # static/css/decks.css has a rule for each size, and the same room and line height.
-SIZES = (60, 48, 40, 34, 29, 25, 22, 19, 17, 15, 13, 12, 11, 10, 9, 8, 7)
+SIZES = (60, 48, 40, 34, 29, 25, 22, 19, 17, 15, 14, 13, 12, 11, 10, 9, 8, 7)
 ROOM_WIDTH, ROOM_HEIGHT, LINE_HEIGHT = 90, 124, 1.2
 SMALLEST_WHOLE = 9  # a word that is too long even for this size is broken
 # Widths in em, a little more than the typeface needs.
 WIDTHS = {
     **dict.fromkeys(" iIjl.,:;!'’|", 0.3),
     **dict.fromkeys("frtJ()[]/-", 0.43),
+    **dict.fromkeys("acekvxyszF", 0.56),
     **dict.fromkeys("mwM%@æœ", 0.93),
-    **dict.fromkeys("WÆŒ—…", 1.15),
+    **dict.fromkeys("WÆŒ—…жфшщыю", 1.15),
+    **dict.fromkeys("ЖШЩЫЮ", 1.33),
 }
 EMOJI_WIDTH = 1.3
 SUM = re.compile(r"\d[\d\W]*")
@@ -128,7 +130,7 @@ def _width(character: str) -> float:
     if first in WIDTHS:
         return WIDTHS[first]
     if first < "\u0250" and "\ufe0f" not in character:  # Latin, and no keycap emoji
-        return 0.79 if first.isupper() else 0.62
+        return 0.79 if first.isupper() else 0.61
     if first.isalnum() and unicodedata.east_asian_width(first) not in "WF":
         return 0.95 if first.isupper() or first >= "\u0900" else 0.75
     return 1.03 if first.isalnum() else EMOJI_WIDTH
