@@ -1,0 +1,55 @@
+"""A deck on paper: pages of cards to cut out, and then one page of rules."""
+
+from html import escape
+
+from . import card_svg
+from .narrator import Narrator
+
+# In millimetres. Three rows with their marks are the most that Letter paper holds.
+CARD_WIDTH, CARD_HEIGHT, MARK = 63, 88, 3
+COLUMNS = ROWS = 3
+
+
+def pages(narrator: Narrator, name: str, art: str) -> str:
+    """`name` heads the rules, and `art` is the address of the folder of pictures."""
+    faces = [
+        card_svg.face(card, narrator.writing(card), art) for card in narrator.setup.ruleset.deck
+    ]
+    step = COLUMNS * ROWS
+    sheets = (_sheet(faces[start : start + step]) for start in range(0, len(faces), step))
+    return "".join(sheets) + _rules(narrator, name)
+
+
+def _sheet(faces: list[str]) -> str:
+    cards = "".join(f'<div class="card face">{face}</div>' for face in faces)
+    return f'<section class="sheet">{_cut_marks(len(faces))}{cards}</section>'
+
+
+def _cut_marks(cards: int) -> str:
+    """A short line at both ends of each cut, outside the cards."""
+    width, height = min(cards, COLUMNS) * CARD_WIDTH, -(-cards // COLUMNS) * CARD_HEIGHT
+    marks = [f"M{x} 0v-{MARK}M{x} {height}v{MARK}" for x in range(0, width + 1, CARD_WIDTH)]
+    marks += [f"M0 {y}h-{MARK}M{width} {y}h{MARK}" for y in range(0, height + 1, CARD_HEIGHT)]
+    across, down = COLUMNS * CARD_WIDTH + 2 * MARK, ROWS * CARD_HEIGHT + 2 * MARK
+    return (
+        f'<svg class="cut-marks" viewBox="-{MARK} -{MARK} {across} {down}">'
+        f'<path d="{"".join(marks)}"/></svg>'
+    )
+
+
+def _rules(narrator: Narrator, name: str) -> str:
+    text, variant = narrator.text, narrator.setup.ruleset
+    rules = (
+        text("print.deal"),
+        text(f"rules.pair.{variant.pair_rule}"),
+        text("print.draw"),
+        text("rules.out"),
+        narrator.odd("rule"),
+    )
+    return (
+        f'<section class="paper-rules"><h1><bdi>{escape(name)}</bdi></h1>'
+        f"<p>{escape(text('print.contents', cards=len(variant.deck)))}</p>"
+        f"<h2>{escape(text('rules.title'))}</h2>"
+        f"<ol>{''.join(f'<li>{escape(rule)}</li>' for rule in rules)}</ol>"
+        f"<small>{escape(text('print.size'))}</small></section>"
+    )

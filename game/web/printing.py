@@ -1,0 +1,57 @@
+"""Prints a deck with the browser's own printing."""
+
+import asyncio
+from collections.abc import Callable
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from ..display import print_pages
+from ..display.narrator import Narrator
+from . import dialogs
+from .dom import IS_FRAMED, find, listen, loader, make, spawn
+
+PATIENCE = 1.5  # seconds for the browser to begin
+
+
+class Printer:
+    def __init__(self) -> None:
+        self._job: asyncio.Task[None] | None = None
+        self._has_begun = False
+        listen(window, "beforeprint", lambda _: setattr(self, "_has_begun", True))
+        # Not on "afterprint": a phone sends that while its preview still needs the pages.
+        dialogs.watch(self._clear)
+
+    def print(self, narrator: Narrator, name: str, complain: Callable[[str], None]) -> None:
+        """`complain` gets the key of a sentence if nothing can be printed."""
+        self._clear()
+        find("#print-sheet").draw(print_pages.pages(narrator, name, loader.art))
+        find("html").set(data_printing=True)
+        self._job = spawn(self._send(complain))
+
+    async def _send(self, complain: Callable[[str], None]) -> None:
+        try:
+            await _load_pictures()
+        except JsException:
+            complain("print.no-pictures")
+            return
+        self._has_begun = False
+        window.print()
+        if IS_FRAMED:  # a sandbox ignores the call and raises no error
+            await asyncio.sleep(PATIENCE)
+            if not self._has_begun:
+                complain("print.forbidden")
+
+    def _clear(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._job = None
+            find("#print-sheet").draw("")
+            find("html").set(data_printing=False)
+
+
+async def _load_pictures() -> None:
+    """Safari cannot wait for a picture inside an SVG, so each is also loaded as a plain image."""
+    nodes = find("#print-sheet").node.querySelectorAll("img, image")
+    for address in {node.getAttribute("src") or node.getAttribute("href") for node in nodes}:
+        await make("img").set(src=address).node.decode()
