@@ -45,6 +45,7 @@ Boxes = Mapping[str, Box]  # "stage", and "hand SEAT", "pile SEAT" and "figure S
 HELD_OUT = Fan(1.08, 1.5, 1.14, largest=190)
 BACKS = Fan(0.4, 0.56, 0.7, curve=1.6, largest=76)
 SUITED = Fan(0.32, 0.66, 0.74, curve=1.6)
+WRITTEN = Fan(1, 1.2, 1.05)
 PICTURES = Fan(0.8, 1.1, 1.05, curve=1.2)
 
 
@@ -52,7 +53,7 @@ def spots(scene: Scene, looks: Layout, boxes: Boxes, variant: Variant) -> dict[K
     stage, found = boxes["stage"], dict[Key, Spot]()
     for seat, hand in scene.view.hands.items():
         box, layer = (stage, STAGE) if seat == scene.staged else (boxes[f"hand {seat}"], HAND)
-        faces = PICTURES if variant.has_pictures else SUITED
+        faces = WRITTEN if variant.has_words else PICTURES if variant.has_pictures else SUITED
         style = HELD_OUT if seat == scene.staged else faces if any(hand) else BACKS
         for (key, look), spot in zip(
             looks[seat].items(), fan(box, len(hand), style, layer), strict=True

@@ -60,6 +60,10 @@ class Variant(NamedTuple):
     def has_pictures(self) -> bool:
         return self.pair_rule not in ("colour", "rank")
 
+    @property
+    def has_words(self) -> bool:
+        return self.pair_rule in ("word", "own")
+
     def blind_loss(self, level: str) -> float:
         """Your chance to lose by luck alone, with the first move rotating."""
         dealt = LEVELS[level].odd_to_you if self.odd else 1 / 3

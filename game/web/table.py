@@ -55,6 +55,7 @@ class Table:
             data_own_staged=scene.staged == self._seats.bottom,
             data_open=is_open,
             data_solved=scene.solved is not None and str(scene.solved).lower(),
+            data_words=setup.ruleset.has_words,
             data_duel=scene.is_duel,
             data_ending=scene.phase != "replay" and ending(scene, narrator),
             data_loser=lost and scene.phase == "over" and lost.by,
