@@ -9,21 +9,46 @@ from pathlib import Path
 from black_peter.site import SOURCES
 
 # What goes wrong, in which file of game/, and the change that does it.
+RULES, CHANCE = "engine/rules", "engine/chance"
 MUTANTS = (
-    ("pairs ignore colour", "cards", 'rank(card) + COLOURS.get(suit(card), "")', "rank(card)"),
-    ("a drawn card goes to the front", "rules", "(*hand, card), None", "(card, *hand), None"),
-    ("a seat draws from the next one", "rules", "self.live[-1]", "self.live[1]"),
-    ("play runs backwards", "rules", "turn=next_seat(taker)", "turn=giver"),
-    ("an emptied giver is not out", "rules", "in (giver, taker) if", "in (taker,) if"),
-    ("the lowest live seat moves next", "rules", "turn=state.live[0]", "turn=max(state.live)"),
-    ("Normal shuffles before odd turns", "rules", "(state.turn) + 1)", "(state.turn))"),
-    ("a single card is not shuffled", "rules", "if state.hands[s])", "if state.hands[s][1:])"),
-    ("spare cards ignore the first mover", "rules", "circle_from(self.first)[:", "SEATS[:"),
-    ("Easy deals Peter fairly", "variants", "Level(0, 1 / 6)", "Level(0, 1 / 3)"),
-    ("family games are dealt with bias", "chance", " and setup.players == 1", ""),
-    ("computers spare the last slot", "chance", "random() * limit", "random() * (limit - 1)"),
-    ("the first move does not rotate", "session", "next_seat(self.game.setup.first)", '"you"'),
-    ("every draw is seen", "view", "card if by in eyes or giver in eyes else None", "card"),
+    (
+        "pairs ignore colour",
+        "engine/cards",
+        'rank(card) + COLOURS.get(suit(card), "")',
+        "rank(card)",
+    ),
+    ("a drawn card goes to the front", RULES, "(*held, card)", "(card, *held)"),
+    ("a seat draws from the next one", RULES, "self.live[-1]", "self.live[1]"),
+    ("the mover moves again", RULES, "setup.after(mover) if", "mover if"),
+    ("an emptied giver is not out", RULES, "may_go_out=(giver, taker)", "may_go_out=(taker,)"),
+    ("Normal shuffles before odd turns", RULES, "(state.turn) + 1)", "(state.turn))"),
+    ("a single card is not shuffled", RULES, "if state.hands[s])", "if state.hands[s][1:])"),
+    ("any two cards may be laid", RULES, " or not _holds_pair(variant, cards)", ""),
+    ("a flat table changes the dice", RULES, "state._replace(tick=state.tick + 1) if", "state if"),
+    (
+        "spare cards ignore the first mover",
+        "engine/setup",
+        "self.circle_from(self.first)[:",
+        "self.order[:",
+    ),
+    ("Easy deals Peter fairly", "engine/variants", "Level(0, 1 / 6)", "Level(0, 1 / 3)"),
+    (
+        "Peter never goes to a fourth seat",
+        CHANCE,
+        "_below(setup.seats - 1,",
+        "_below(min(2, setup.seats - 1),",
+    ),
+    ("family games are dealt with bias", CHANCE, " and setup.players == 1", ""),
+    ("computers spare the last slot", CHANCE, "random() * limit", "random() * (limit - 1)"),
+    ("the first move does not rotate", "player/switcher", "setup.after(setup.first)", '"you"'),
+    ("every draw is seen", "engine/view", "card if by in eyes or giver in eyes else None", "card"),
+)
+TESTS = (
+    "engine/test_rules",
+    "released/test_session",
+    "engine/test_whole_games",
+    "engine/test_tables",
+    "engine/test_chance",
 )
 
 
@@ -37,9 +62,7 @@ def catcher(module: str, old: str, new: str) -> str:
         if source.count(old) != 1:
             sys.exit(f"{old!r} must stand exactly once in game/{module}.py.")
         path.write_text(source.replace(old, new), "utf-8")
-        tests = [
-            f"tests/engine/test_{name}.py" for name in ("rules", "session", "whole_games", "odds")
-        ]
+        tests = [f"tests/{name}.py" for name in TESTS]
         command = [sys.executable, "-m", "pytest", "-xq", "-k", "not released_seeds", *tests]
         report = subprocess.run(command, cwd=copy, capture_output=True, text=True).stdout
     return report.partition("FAILED ")[2].partition("::")[2].partition("\n")[0].split(" - ")[0]

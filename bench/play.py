@@ -18,14 +18,16 @@ from . import tasks
 PROBES = """() => {
   const table = document.querySelector("#table");
   const draws = () => document.querySelectorAll("[data-event=draw]").length;
-  window.figures = { presses: [], taps: [], rounds: [] };
+  window.figures = { presses: [], taps: [], rounds: [], deals: [] };
   window.place = (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON();
-  let tapped, drawsBefore = draws(), wake;
-  for (const [type, times] of [["pointerdown", figures.presses], ["click", figures.taps]]) {
+  let released, drawsBefore = draws(), wake;
+  const times = { pointerdown: figures.presses, pointerup: figures.taps };
+  for (const type in times) {
     addEventListener(type, ({ target, timeStamp }) => {
+      released = timeStamp;
       if (target.matches(".back")) requestAnimationFrame(() => {
         const channel = new MessageChannel();
-        channel.port1.onmessage = () => times.push(performance.now() - (tapped = timeStamp));
+        channel.port1.onmessage = () => times[type].push(performance.now() - timeStamp);
         channel.port2.postMessage(0);
       });
     }, true);
@@ -33,7 +35,11 @@ PROBES = """() => {
   window.nextTurn = Promise.resolve(place(".back:enabled"));
   new MutationObserver(() => {
     if (table.dataset.phase === "busy") return (nextTurn = new Promise((done) => (wake = done)));
-    if (draws() - drawsBefore === 3) figures.rounds.push((performance.now() - tapped) / 1000);
+    const seconds = (performance.now() - released) / 1000;
+    const round = [...document.querySelectorAll("[data-event=draw]")].slice(drawsBefore);
+    const hasPeter = table.dataset.loser || round.some(({ dataset }) => dataset.drawn === "BP");
+    if (round.length === 3 && !hasPeter) figures.rounds.push(seconds);
+    if (!draws()) figures.deals.push(seconds);
     drawsBefore = draws();
     setTimeout(() => wake(place(".back:enabled")), 200); // once the layout is done
   }).observe(table, { attributeFilter: ["data-phase"] });
@@ -76,7 +82,7 @@ def idle_milliseconds(devtools: CDPSession) -> float:
 def tap(devtools: CDPSession, box: dict[str, float], pause: float) -> None:
     """The waits are out here, to keep the benchmark itself off the page's main thread."""
     time.sleep(pause)
-    finger = [{"x": box["x"] + 10, "y": box["y"] + 10}]
+    finger = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}]
     devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
     time.sleep(0.09)  # about as long as a real tap
     devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -88,7 +94,7 @@ def tap_figures(chromium: Browser, url: str, games: int) -> None:
     work: list[tasks.Task] = []
     person = random.Random(0)
     for game in range(games):
-        page = open_page(chromium, f"{url}?seed=tap{game}")
+        page = open_page(chromium, f"{url}?seed=tap{game}&first=left")  # so you start the next
         devtools = page.context.new_cdp_session(page)
         figures["idle"].append(idle_milliseconds(devtools))
         page.evaluate(PROBES)
@@ -103,13 +109,18 @@ def tap_figures(chromium: Browser, url: str, games: int) -> None:
         for name, values in page.evaluate("figures").items():
             figures[name] += values
         page.close()
-    print(f"Finger down to the swelling card, ms: {_spread(figures['presses'])}")
-    print(f"Finger up to the lifted card, ms: {_spread(figures['taps'])}")
+    print(f"Finger down to the lifted card, ms: {_spread(figures['presses'])}")
+    print(f"Finger up to the marked card, ms: {_spread(figures['taps'])}")
     for label, collecting in (("Tasks", False), ("Full garbage collections", True)):
         times = sorted(task.milliseconds for task in work if task.collects_garbage == collecting)
         over = [round(one) for one in times if one > 50]
-        print(f"{label}: {len(times)}, most {max(times, default=0):.0f} ms, over 50 ms: {over}")
+        print(
+            f"{label}: {len(times)}, {1 - len(over) / max(len(times), 1):.2%} within 50 ms,",
+            end=" ",
+        )
+        print(f"most {max(times, default=0):.0f} ms, over 50 ms: {over}")
     print(f"A round of three draws at normal speed, s: {_spread(figures['rounds'])}")
+    print(f"Play again to your first tap, s: {_spread(figures['deals'])}")
     print(f"Script time in 3 s of waiting, ms: at most {max(figures['idle']):.1f}")
 
 
@@ -123,7 +134,7 @@ def coach_figures(chromium: Browser, url: str, games: int) -> None:
                 while browser.settle(page) != "over":
                     times.append(page.evaluate(TIME_COACH))
                     browser.step(page)
-                page.click("#new-game")
+                page.click("#play-again")
             page.close()
         print(f"Coach in {variant}, CPU not slowed, ms: {_spread(times)}")
 
