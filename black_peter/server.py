@@ -1,28 +1,37 @@
 """Serves a built site from memory, on loopback only."""
 
-import mimetypes
 import sys
 import zlib
 from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socketserver import TCPServer
 from urllib.parse import urlsplit
 
 from .console import CommandError
 
 # Not left to the system's table, which differs between machines.
 TYPES = {
+    "css": "text/css",
+    "html": "text/html",
+    "jpg": "image/jpeg",
     "js": "text/javascript",
+    "json": "application/json",
     "mjs": "text/javascript",
-    "wasm": "application/wasm",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "toml": "application/toml",
     "txt": "text/plain; charset=utf-8",
+    "wasm": "application/wasm",
     "webmanifest": "application/manifest+json",
+    "woff2": "font/woff2",
+    "xz": "application/x-xz",
+    "zip": "application/zip",
 }
 
 
 def content_type(name: str) -> str:
-    known = TYPES.get(name.rpartition(".")[2]) or mimetypes.guess_type(name)[0]
-    return known or "application/octet-stream"
+    return TYPES.get(name.rpartition(".")[2], "application/octet-stream")
 
 
 class Server(ThreadingHTTPServer):
@@ -38,6 +47,11 @@ class Server(ThreadingHTTPServer):
             message = f"port {port} is not available ({cause}). Choose another with --port N."
             raise CommandError(message) from error
         self.address = f"http://127.0.0.1:{self.server_port}/"
+
+    def server_bind(self) -> None:
+        """HTTPServer's own also looks up the machine's name, which stalls some Macs for 30 s."""
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a closed tab is no news
