@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
+from .folder import listed
 from .runtime import Files
 
 SVG = "http://www.w3.org/2000/svg"
@@ -12,10 +13,14 @@ HREF = "{http://www.w3.org/1999/xlink}href"
 FONT = "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
 COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
+CHANGES = (
+    "Changed for Black Peter on 2026-12-25: this figure was cut from the deck, without its frame\n"
+    "and indices. It stays under the GNU LGPL 2.1, whose text is in the site's licences.txt."
+)
 # Our name for each picture, and its name in the emoji set.
 EMOJI = {
     **{name: name for name in ("fox", "frog", "elephant", "butterfly", "panda", "lion", "turtle")},
-    **{name: name for name in ("penguin", "octopus", "koala", "raccoon", "bear")},
+    **{name: name for name in ("penguin", "octopus")},
     **{name: f"{name}-face" for name in ("pig", "rabbit", "horse")},
     "chick": "front-facing-baby-chick",
     "whale": "spouting-whale",
@@ -32,14 +37,14 @@ def pictures(own: Path, packages: Path) -> Files:
     drawings["icon"] = _svg(
         "0 -3 100 100", f'<circle cx="50" cy="47" r="50" fill="#ffd25e"/>{peter}'
     )
-    files = {path.name: path.read_bytes() for path in sorted(own.iterdir())}
+    files = {path.name: path.read_bytes() for path in listed(own, "*.svg", "*.png")}
     files["nunito.woff2"] = (packages / FONT).read_bytes()
     return files | {f"{name}.svg": drawing.encode() for name, drawing in drawings.items()}
 
 
 def symbols(folder: Path) -> str:
     """The drawings that stand in the page itself, where its styles can change their faces."""
-    drawings = "".join(path.read_text("utf-8") for path in sorted(folder.glob("*.svg")))
+    drawings = "".join(path.read_text("utf-8") for path in listed(folder, "*.svg"))
     return drawings.replace(f'<svg xmlns="{SVG}"', "<symbol").replace("</svg>", "</symbol>")
 
 
@@ -58,7 +63,10 @@ def _figures(deck: Path) -> dict[str, str]:
             figure = _markup(parts[halves[0].attrib[HREF][1:]])
             body = f'<defs>{figure}</defs><g transform="{card.get("transform")}">{drawn}</g>'
             figures[f"{rank}-{suit}"] = _svg("4 3 161 239", body)
-    return figures
+    # The licence asks that each copy keeps the deck's notices, and says how and when it changed.
+    notices = re.findall(r"<!--(.*?)-->", deck.read_text("utf-8").partition("<defs>")[0])
+    notice = "\n".join(["<!--", *map(str.strip, notices), "", CHANGES, "-->\n"])
+    return {name: notice + figure for name, figure in figures.items()}
 
 
 def _markup(part: ElementTree.Element) -> str:

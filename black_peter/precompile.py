@@ -16,26 +16,61 @@ WIDE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be"
 ENCODINGS = ("cp1252", "utf-8-sig", *WIDE)
 # The library tries to import these at start, and does without them.
 OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
+# asyncio and Pyodide import these for networks, processes and packages, which the page never uses.
+# Each is replaced by a stand-in, unless the game itself imports it.
+UNUSED = (
+    *("socket", "selectors", "subprocess", "tempfile", "zipfile", "importlib.resources"),
+    *("asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto"),
+    *("asyncio.staggered", "asyncio.streams", "asyncio.subprocess", "asyncio.trsock"),
+)
+STAND_IN = """
+__all__ = ()
+class LeftOut:
+    def __init__(self, *args, **keywords):
+        raise NotImplementedError(f"{__name__} is left out of this build: see precompile.py")
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return LeftOut
+"""
+# Python runs this first. zipimport loads each module twice, the first time only to learn its name.
+SITE_CUSTOMIZE = """
+from zipimport import zipimporter
+def get_filename(self, module):
+    return f"{self.archive}/{module.replace('.', '/')}{'/__init__' * self.is_package(module)}.pyc"
+zipimporter.get_filename = get_filename
+"""
 UNCHECKED_HASH = 0b01  # PEP 552: use the bytecode without looking at the source
 
 
 def pack(job_json: str) -> None:
     job = json.loads(job_json)
     sources = job["game"] | {f"pyscript/{name}": text for name, text in job["pyscript"].items()}
-    _import_all_used_by(sources.values())
-    _write("python_stdlib.zip", _library())
-    _write("game.zip", {f"{path}c": _bytecode(path, source) for path, source in sources.items()})
+    imported = _imports(sources.values())
+    _load(sorted(imported))
+    library = _library(unused=set(UNUSED) - imported)
+    library["sitecustomize.pyc"] = _bytecode("sitecustomize.py", SITE_CUSTOMIZE)
+    _write("python_stdlib.zip", library, zipfile.ZIP_STORED)  # xz does better with it whole
+    game = {f"{path}c": _bytecode(path, source) for path, source in sources.items()}
+    _write("game.zip", game, zipfile.ZIP_DEFLATED)
 
 
-def _import_all_used_by(sources: Iterable[str]) -> None:
-    for source in sources:
-        for node in ast.parse(source).body:
-            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            if isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names = [node.module]
-            for name in names:
-                if name.partition(".")[0] in sys.stdlib_module_names:
-                    importlib.import_module(name)
+def _imports(sources: Iterable[str]) -> set[str]:
+    """All that the sources import at their top from the standard library, modules or not."""
+    names: set[str] = set()
+    for node in (node for source in sources for node in ast.parse(source).body):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+
+
+def _load(modules: Iterable[str]) -> None:
+    for name in modules:
+        parent, _, last = name.rpartition(".")
+        if not (parent and hasattr(importlib.import_module(parent), last)):
+            importlib.import_module(name)
     for encoding in ENCODINGS:
         "".encode(encoding)
     try:
@@ -44,12 +79,14 @@ def _import_all_used_by(sources: Iterable[str]) -> None:
         traceback.format_exc()  # reporting an error imports more
 
 
-def _library() -> dict[str, bytes]:
+def _library(unused: set[str]) -> dict[str, bytes]:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
-        used = {}
+        used, inside = {}, tuple(f"{package}." for package in unused)
         for path in stock.namelist():
             module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if path.endswith(".py") and _is_needed(module):
+            if module in unused:
+                used[f"{path}c"] = _bytecode(path, STAND_IN)
+            elif path.endswith(".py") and _is_needed(module) and not module.startswith(inside):
                 used[f"{path}c"] = _bytecode(path, stock.read(path).decode())
         return used
 
@@ -64,8 +101,8 @@ def _bytecode(path: str, source: str) -> bytes:
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH.to_bytes(12, "little") + marshal.dumps(code)
 
 
-def _write(name: str, files: Mapping[str, bytes]) -> None:
+def _write(name: str, files: Mapping[str, bytes], method: int) -> None:
     with zipfile.ZipFile(name, "w") as archive:
         for path in sorted(files):
             # A ZipInfo has a fixed date, so the same sources give the same bytes.
-            archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(path), files[path], method, 9)

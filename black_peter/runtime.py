@@ -13,7 +13,12 @@ Files = dict[str, bytes]
 # PyScript imports its small plugins even when they are switched off.
 PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 PYSCRIPT_MODULES = ("core.js", "core-*.js", "toml-V*.js", *(f"{name}-*.js" for name in PLUGINS))
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Our name for each, and the package's. Some hosts know no type for .mjs.
+PYODIDE_FILES = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
 PRECOMPILER = Path(__file__).with_name("precompile.py")
 # Bytecode has to come from the runtime's own Python, so Node runs precompile.py inside Pyodide.
 LAUNCHER = """
@@ -33,14 +38,28 @@ def prepare(packages: Path, game: Mapping[str, str]) -> tuple[Files, bytes]:
     """The runtime's files, and game.zip. `game` maps each module's path to its source."""
     dist, pyodide = packages / "@pyscript/core/dist", packages / "pyodide"
     paths = [path for pattern in PYSCRIPT_MODULES for path in sorted(dist.glob(pattern))]
-    files = {
-        path.name: path.read_bytes() for path in (*paths, *map(pyodide.joinpath, PYODIDE_FILES))
-    }
+    files = {path.name: path.read_bytes() for path in paths}
+    files |= {name: (pyodide / source).read_bytes() for name, source in PYODIDE_FILES.items()}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps({**lock, "packages": {}}).encode()
     compiled = _compile(packages, game)
     files["python_stdlib.zip"] = (compiled / "python_stdlib.zip").read_bytes()
     return files, (compiled / "game.zip").read_bytes()
+
+
+def xz(content: bytes) -> bytes:
+    """Over a quarter smaller than the gzip that a static host offers."""
+
+    def run(target: Path) -> None:
+        try:
+            import lzma
+        except ImportError as error:
+            message = "This Python was built without lzma. Install one from python.org."
+            raise CommandError(message) from error
+        progress("Compressing the runtime...")
+        (target / "xz").write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32))
+
+    return (npm.cached(f"xz-{npm.digest(content)}", run) / "xz").read_bytes()
 
 
 def _compile(packages: Path, game: Mapping[str, str]) -> Path:

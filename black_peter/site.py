@@ -2,17 +2,24 @@
 
 import json
 import re
+from base64 import b64encode
+from collections.abc import Mapping
+from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
 
-from . import art, licences, npm, runtime
+from . import art, folder, licences, npm, runtime
 from .console import CommandError, progress
 from .runtime import Files
+from .server import content_type
 
 HERE = Path(__file__).parent
 SOURCES = HERE / "sources" if (HERE / "sources").exists() else HERE.parent  # installed, or checkout
-FETCHED = (".wasm", ".zip", ".json", ".toml")  # by the runtime, with fetch()
+FETCHED = (".xz", ".zip", ".json", ".toml")  # by the runtime, with fetch()
+PACKED = ("pyodide.asm.wasm", "python_stdlib.zip")
+UNPACKER = "xz-decompress/dist/package/xz-decompress.min.js"
+FIRST_WORDS = re.compile(r"title|error|loading.*|button\.retry")
 
 
 def build(sources: Path = SOURCES, url: str = "") -> Files:
@@ -20,50 +27,69 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
         return (sources / name).read_text("utf-8")
 
     def listed(pattern: str) -> list[str]:
-        return sorted(path.relative_to(sources).as_posix() for path in sources.glob(pattern))
+        return [path.relative_to(sources).as_posix() for path in folder.listed(sources, pattern)]
 
-    def fill(name: str) -> str:
-        return Template(read(name)).substitute(values)
+    def fill(name: str, **more: str) -> str:
+        return Template(read(name)).substitute(values, **more)
 
     def publish(name: str, files: Files) -> None:
-        values[name] = f"{name}-{npm.digest(*map(str.encode, files), *files.values())}/"
-        site.update({values[name] + path: content for path, content in files.items()})
+        sent = dict(_as_sent(path, content) for path, content in files.items())
+        values[name] = f"{name}-{npm.digest(*map(str.encode, sent), *sent.values())}/"
+        for (path, content), kept in zip(sent.items(), files.values(), strict=True):
+            site[values[name] + path], stored[values[name] + path] = content, kept
 
     packages = npm.packages()
     modules = {path: read(path) for path in listed("game/**/*.py")}
     runtime_files, game_zip = runtime.prepare(packages, modules)
-    progress("Assembling the site...")
     catalogues = _catalogues(sources / "static/languages")
     english = catalogues["en"]
     values = {key: escape(english[key]) for key in ("title", "description")}
     site: Files = {}
+    stored: Files = {}  # the same files as the service worker keeps them: unpacked
     publish("runtime", runtime_files)
+    progress("Assembling the site...")
     publish("art", art.pictures(sources / "static/art", packages))
-    words = f"const catalogues = {json.dumps(catalogues, ensure_ascii=False)};\n"
+    unpacker = (packages / UNPACKER).read_text("utf-8") + "\n"
     texts = {
         "style.css": "".join(map(fill, listed("static/css/*.css"))),
-        "loader.js": words + read("static/loader.js"),  # one file saves a round trip
+        "words.js": f"document.currentScript.deliver({_json(catalogues)});\n",
+        "loader.js": unpacker + read("static/loader.js"),  # one file saves a round trip
         "pyscript.toml": fill("pyscript.toml"),
-        "manifest.webmanifest": fill("static/manifest.webmanifest"),
         "licences.txt": licences.notice(read("LICENSE"), packages),
     }
+    for code, words in catalogues.items():
+        names = {key: _json(words[key])[1:-1] for key in ("title", "description")}
+        manifest = fill("static/manifest.webmanifest", language=code, **names)
+        texts[f"manifest-{code}.webmanifest"] = manifest
     publish("game", {"game.zip": game_zip} | {name: text.encode() for name, text in texts.items()})
-    values["build"] = json.dumps(_file_lists(site, values["art"]), separators=(",", ":"))
+    folders = {name: values[name] for name in ("art", "game")}
+    values["build"] = _json(_file_lists(site, stored) | folders | _first_words(catalogues))
+    values["start"] = read("static/start.js")
+    values["start_hash"] = f"sha256-{b64encode(sha256(values['start'].encode()).digest()).decode()}"
     values["symbols"] = read("static/symbols.svg")
     values["url"] = escape(url.rstrip("/") + "/") if url else ""
     values["characters"] = art.symbols(sources / "static/characters")
     values |= {Path(part).stem: fill(part) for part in listed("static/html/*.html")}
     return site | {
-        "service-worker.js": read("static/service-worker.js").encode(),
+        "service-worker.js": (unpacker + read("static/service-worker.js")).encode(),
         "preview.jpg": (sources / "static/preview.jpg").read_bytes(),
         ".nojekyll": b"",
         "index.html": _in_english(fill("index.html"), english).encode(),
     }
 
 
-def _catalogues(folder: Path) -> dict[str, dict[str, str]]:
+def _as_sent(name: str, content: bytes) -> tuple[str, bytes]:
+    return (f"{name}.xz", runtime.xz(content)) if name in PACKED else (name, content)
+
+
+def _json(value: object) -> str:
+    """Safe inside a script element."""
+    return json.dumps(value, separators=(",", ":")).replace("<", r"\u003c")
+
+
+def _catalogues(languages: Path) -> dict[str, dict[str, str]]:
     catalogues = {}
-    for path in sorted(folder.glob("*.json")):
+    for path in folder.listed(languages, "*.json"):
         try:
             catalogues[path.stem] = json.loads(path.read_bytes())
         except ValueError as error:
@@ -71,15 +97,29 @@ def _catalogues(folder: Path) -> dict[str, dict[str, str]]:
     return catalogues
 
 
-def _file_lists(site: Files, art_folder: str) -> dict[str, object]:
-    """What the loader preloads and the service worker stores."""
-    runtime_modules = [n for n in site if n.startswith("runtime") and n.endswith((".js", ".mjs"))]
+def _first_words(catalogues: Mapping[str, Mapping[str, str]]) -> dict[str, object]:
+    """What the page must be able to say when no other file arrives."""
+    words = {
+        code: {key: sentence for key, sentence in catalogue.items() if FIRST_WORDS.fullmatch(key)}
+        for code, catalogue in catalogues.items()
+    }
+    return {"words": words}
+
+
+def _file_lists(site: Files, stored: Files) -> dict[str, object]:
+    """What the loader fetches and the service worker stores."""
+    fetched = [name for name in site if name.endswith(FETCHED)]
     return {
+        # The workers of all releases read `id` and `files` to update themselves.
         "id": npm.digest(*map(str.encode, site)),
-        "art": art_folder,
         "files": list(site),
-        "modules": runtime_modules,  # PyScript's entry comes first
-        "fetched": {name: len(content) for name, content in site.items() if name.endswith(FETCHED)},
+        # PyScript's entry comes first.
+        "modules": [name for name in site if name.startswith("runtime") and name.endswith(".js")],
+        # Files are unpacked in turn, so the short one must not wait for the long one.
+        "fetched": sorted(fetched, key=lambda name: (name.endswith("game.zip"), len(site[name]))),
+        "sizes": {name: len(content) for name, content in site.items()},
+        "hashes": {name: sha256(content).hexdigest()[:16] for name, content in stored.items()},
+        "types": {name: content_type(name.removesuffix(".xz")) for name in site},
     }
 
 

@@ -1,96 +1,99 @@
-// What must happen before Python can: the language, the downloads and their progress.
-// The build puts `catalogues` before this script, and the list of files into the page.
-(() => {
+// Downloads the runtime, starts Python, and then prepares offline play.
+// start.js hands it the means to report trouble. The build puts xz-decompress before this script.
+document.currentScript.deliver((start) => {
   const STALL_MS = 15000;
   const FIRST_DEAL_MS = 400; // background work waits until the first cards are on the table
-  const build = JSON.parse(document.getElementById("build").textContent);
-  const root = document.documentElement;
+  const STEPS = 30; // each step of the progress restyles the table
+  const { build, parsed, giveUp, diagnose } = start;
+  const { XzReadableStream } = window["xz-decompress"];
   const find = (selector) => document.querySelector(selector);
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const absolute = (path) => new URL(path, location.href).href;
-  // Storage and service workers throw at a mere glance in a sandboxed frame.
-  const attempt = (action) => { try { return action(); } catch { return undefined; } };
+  const lacksMemory = (error) => /out of (\w+ )?memory|allocat|initial memory|MemoryError/i.test(error);
+  const realFetch = window.fetch.bind(window);
+  const responses = new Map(); // by address, until the runtime asks for them
 
-  function option(name) {
-    const pairs = [...new URLSearchParams(location.search)].reverse();
-    return pairs.find(([key]) => key.trim().toLowerCase() === name)?.[1].trim().toLowerCase();
-  }
+  let waitingFor = "loading.stalled";
+  const stillAlive = () => start.watch(waitingFor, STALL_MS);
 
-  function chooseLanguage() {
-    const stored = attempt(() => JSON.parse(localStorage["black-peter:settings"]).lang);
-    const wishes = [option("lang"), stored, ...navigator.languages, "en"];
-    const codes = wishes.map((wish) => String(wish).toLowerCase().split(/[^a-z]/)[0]);
-    return codes.find((code) => Object.hasOwn(catalogues, code));
-  }
+  const total = build.fetched.reduce((sum, path) => sum + build.sizes[path], 0);
+  let received = 0;
 
-  function translate(language) {
-    const text = catalogues[language];
-    root.lang = language;
-    for (const node of document.querySelectorAll("[data-text]")) {
-      if (node.textContent !== text[node.dataset.text]) node.textContent = text[node.dataset.text];
-    }
-    for (const node of document.querySelectorAll("[data-label]")) {
-      node.setAttribute("aria-label", text[node.dataset.label]);
-      if (node.matches("button")) node.title = text[node.dataset.label];
-    }
-  }
-
-  function fail(key) {
-    find("#trouble p").dataset.text = key;
-    find("#retry").hidden = key === "loading.no-wasm";
-    find("dialog[open]")?.close();
-    translate(root.lang);
-    find("#table").dataset.phase = "error";
-  }
-
-  let started = false, broken = false, watchdog;
-
-  async function giveUp(key) {
+  async function advance(bytes) {
+    stillAlive();
     await parsed;
-    clearTimeout(watchdog);
-    if (!started && !broken) fail(key);
-    broken = true;
-  }
-  const downloadFailed = () => giveUp("loading.failed");
-
-  function stillAlive() {
-    if (started || broken) return;
-    if (find("#table").dataset.phase !== "loading") find("#table").dataset.phase = "loading";
-    clearTimeout(watchdog);
-    watchdog = setTimeout(() => fail("loading.stalled"), STALL_MS);
-  }
-
-  async function countBytes(response) {
-    if (!response.ok) throw new Error(response.statusText);
-    // The service worker answers from its own store, so there is nothing to wait for.
-    if (attempt(() => navigator.serviceWorker.controller)) return;
-    const reader = response.clone().body.getReader();
-    await parsed;
+    received += bytes;
     const bar = find("#loading progress");
-    bar.max = Object.values(build.fetched).reduce((sum, size) => sum + size);
-    for (let part; !(part = await reader.read()).done; stillAlive()) bar.value += part.value.length;
+    const share = Math.min(1, Math.floor((received / total) * STEPS) / STEPS);
+    if (share === bar.value) return;
+    bar.value = share;
+    find("#table").style.setProperty("--progress", share);
+  }
+
+  async function countBytes(stream) {
+    const reader = stream.getReader();
+    let size = 0;
+    for (let part; !(part = await reader.read()).done; size += part.value.length) advance(part.value.length);
+    return size;
+  }
+
+  // Hands the file over, and returns the key of its fault, if any. A broken connection throws.
+  async function receive(path, handOver) {
+    const response = await (start.begun[path] ?? realFetch(path)), size = build.sizes[path];
+    if (response.headers.has("Unpacked")) { // by the service worker
+      start.suspects.add(path); // its size cannot tell, should the start fail
+      handOver(response);
+      return advance(size);
+    }
+    if (!response.ok) return "loading.damaged";
+    const [counted, body] = response.body.tee();
+    if (!path.endsWith(".xz")) {
+      if ((await countBytes(counted)) !== size) return "loading.damaged";
+      return handOver(new Response(body));
+    }
+    // The interpreter is unpacked and compiled while it arrives. xz has a checksum of its own.
+    const [checked, unpacked] = new XzReadableStream(body).tee();
+    handOver(new Response(unpacked, { headers: { "Content-Type": build.types[path] } }));
+    const fault = checked.pipeTo(new WritableStream())
+      .catch((error) => (lacksMemory(error) ? "loading.memory" : "loading.damaged"));
+    return (await countBytes(counted)) === size ? fault : "loading.damaged";
   }
 
   // The runtime would ask for its files one after the other, so they are fetched ahead of it.
   function download() {
-    const realFetch = window.fetch, responses = new Map(), arrivals = [];
-    for (const path of Object.keys(build.fetched)) {
+    const arrivals = [];
+    for (const path of build.fetched) {
       // The game is needed last, so it comes after the runtime, while Python is starting.
-      const response = path.endsWith("game.zip")
-        ? Promise.all(arrivals).then(() => realFetch(path))
-        : realFetch(path);
-      responses.set(absolute(path), response);
-      arrivals.push(response.then(countBytes).catch(downloadFailed));
-    }
-    for (const href of build.modules) {
-      const link = { rel: "modulepreload", href, onerror: downloadFailed };
-      document.head.append(Object.assign(document.createElement("link"), link));
+      const turn = Promise.all(path.endsWith("game.zip") ? arrivals : []);
+      responses.set(absolute(path.replace(/\.xz$/, "")), new Promise((handOver) => {
+        const arrival = turn.then(() => receive(path, handOver)).then(
+          (fault) => fault && giveUp(fault, [path]),
+          () => giveUp("loading.failed"),
+        );
+        arrivals.push(arrival);
+      }));
     }
     window.fetch = (target, ...rest) => {
       const address = absolute(target.url ?? target), response = responses.get(address);
       responses.delete(address);
       return response ?? realFetch(target, ...rest);
     };
+    return Promise.all(arrivals);
+  }
+
+  // Settles when they have come, or at once where the browser cannot preload.
+  const preloadModules = () => Promise.all(build.modules.map((href) => new Promise((onload) => {
+    const link = document.createElement("link"), onerror = () => diagnose("loading.failed");
+    if (!link.relList.supports("modulepreload")) onload();
+    document.head.append(Object.assign(link, { rel: "modulepreload", href, onload, onerror }));
+  })));
+
+  // The game would start without its styles or pictures, but nobody could play it.
+  async function checkLooks() {
+    const fault = await start.faultOf(`${build.art}icon.svg`).catch(() => {});
+    if (fault === "loading.wrong-type") giveUp(fault, build.files.filter((path) => path.endsWith(".svg")));
+    await parsed;
+    const link = find("link[rel=stylesheet]");
+    if (await start.faultOf(link.getAttribute("href")).catch(() => true)) await diagnose("loading.failed");
   }
 
   // PyScript opens a package cache that we do not use, and hangs where IndexedDB is denied.
@@ -105,9 +108,47 @@
     Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
   }
 
+  async function crashed(error) {
+    await downloaded; // a bad download is the better explanation
+    if (lacksMemory(error)) giveUp("loading.memory");
+    else if (!(error instanceof WebAssembly.CompileError)) diagnose("error");
+    // A stored interpreter has run in this browser before, and a fresh one has passed its checksum.
+    else giveUp(start.suspects.size ? "loading.damaged" : "loading.old-browser");
+  }
+
+  // Compiling starts before Pyodide asks for it. If it fails, Pyodide only warns and waits for ever.
+  function compileAhead() {
+    const [, response] = [...responses].find(([address]) => address.endsWith(".wasm"));
+    const compiled = WebAssembly.compileStreaming(response);
+    WebAssembly.instantiateStreaming = (_, imports) => compiled
+      .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
+      .catch((error) => {
+        crashed(error);
+        throw error;
+      });
+  }
+
+  async function startPython() {
+    addEventListener("py:progress", stillAlive);
+    addEventListener("py:done", () => crashed()); // if main() never got to ready()
+    addEventListener("unhandledrejection", ({ reason }) => crashed(reason));
+    compileAhead();
+    standInForIndexedDB();
+    // The game needs no stack switching, and with it Chromium's tab crashes now and then:
+    // github.com/pyodide/pyodide/issues/6106
+    delete WebAssembly.Suspending;
+    await start.translated;
+    const { hooks } = await import(absolute(build.modules[0]));
+    hooks.main.onReady.add(async ({ run }) => {
+      await looksChecked;
+      if (start.isSettled()) await new Promise(() => {}); // a game would cover the message
+      // game.zip holds PyScript's own Python too, compiled, so it goes on the path before that runs.
+      run("import sys; sys.path.insert(0, 'game.zip')");
+    });
+  }
+
   async function prepareOffline() {
     const workers = navigator.serviceWorker;
-    workers.onmessage = () => { find("#offline").hidden = false; };
     await workers.register("service-worker.js");
     (await workers.ready).active.postMessage({ address: location.href, build: build.id });
   }
@@ -122,48 +163,20 @@
     }
   }
 
-  function ready() {
-    started = true;
-    root.classList.add("started");
-    clearTimeout(watchdog);
+  blackPeter.ready = () => {
+    start.settle();
+    document.documentElement.classList.add("started");
     // The game plays on if either of them fails.
     setTimeout(() => Promise.allSettled([loadPictures(), prepareOffline()]), FIRST_DEAL_MS);
-  }
-
-  async function startPython() {
-    addEventListener("py:progress", stillAlive);
-    addEventListener("py:done", () => giveUp("error")); // if main() never got to ready()
-    addEventListener("unhandledrejection", downloadFailed);
-    stillAlive();
-    standInForIndexedDB();
-    // The game needs no stack switching, and with it Chromium's tab crashes now and then:
-    // github.com/pyodide/pyodide/issues/6106
-    delete WebAssembly.Suspending;
-    const { hooks } = await import(absolute(build.modules[0]));
-    // game.zip holds PyScript's own Python too, compiled, so it goes on the path before that runs.
-    hooks.main.onReady.add(({ run }) => run("import sys; sys.path.insert(0, 'game.zip')"));
-  }
-
-  const language = chooseLanguage(), hasWasm = typeof WebAssembly === "object";
-  window.blackPeter = {
-    art: build.art,
-    framed: self !== top,
-    language,
-    languages: Object.keys(catalogues),
-    catalogue: (code) => catalogues[code],
-    // Python cannot hold a window of another origin.
-    tellParent: (message) => parent.postMessage(message, "*"),
-    translate,
-    fail,
-    ready,
   };
-  root.classList.toggle("embedded", /^(1|true|on|yes)[\W_]*$/.test(option("embed")));
-  if (hasWasm) download();
-  parsed.then(() => {
-    translate(language);
-    root.classList.add("translated");
-    find("#retry").onclick = () => location.reload();
-    if (hasWasm) startPython().catch(downloadFailed);
-    else fail("loading.no-wasm");
-  });
-})();
+
+  const downloaded = download();
+  stillAlive();
+  // From then on, a long wait is not the connection's fault.
+  Promise.all([downloaded, preloadModules(), start.translated]).then(() => {
+    waitingFor = "loading.slow";
+    stillAlive();
+  }, () => {});
+  const looksChecked = checkLooks();
+  startPython().catch(() => diagnose("loading.failed"));
+});

@@ -1,5 +1,6 @@
 // Offline play. The page lists its files, and each file's address changes with its contents.
 // So a build is installed by storing its files first and its page last: all or nothing.
+// The build puts xz-decompress before this script.
 const HOME = registration.scope;
 const CACHE = `black-peter ${HOME}`; // other sites, and other copies of this one, share the origin
 const PATIENCE_MS = 2000;
@@ -7,76 +8,116 @@ const DOWNLOAD_MS = 180000;
 
 const isPage = (address) => [HOME, `${HOME}index.html`].includes(address.split(/[?#]/)[0]);
 const stored = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
+const ask = (address, options) => fetch(address, { ...options, signal: AbortSignal.timeout(DOWNLOAD_MS) });
 
 // One change to the cache at a time, or a clean-up could delete half of an update.
 let lastJob = Promise.resolve();
 const inTurn = (job) => (lastJob = lastJob.catch(() => {}).then(job));
 
+// Nothing, unless the page is ours and whole.
 async function buildOf(page) {
-  const json = (await page.clone().text()).match(/id="build">(.*?)<\/script>/s)?.[1];
-  const { id, files = [] } = JSON.parse(json ?? "{}");
-  return { id, files: files.map((path) => new URL(path, HOME).href) };
+  const json = (await page.clone().text()).match(/id="build">(.*?)<\/script>.*<\/html>/s)?.[1];
+  return json && JSON.parse(json);
 }
 
-async function download(address, cache) {
-  const response = await fetch(address, { cache, signal: AbortSignal.timeout(DOWNLOAD_MS) });
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response;
+const storedBuild = () => stored(HOME).then((page) => page && buildOf(page));
+
+async function hashOf(bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+// A packed file is kept unpacked, under the same address, so that later visits start sooner.
+async function download(path, { hashes, types }, cache) {
+  const { body } = await ask(HOME + path, { cache }), packed = path.endsWith(".xz");
+  const { XzReadableStream } = self["xz-decompress"];
+  const bytes = await new Response(packed ? new XzReadableStream(body) : body).arrayBuffer();
+  if (!(await hashOf(bytes)).startsWith(hashes[path])) throw new Error(`${path} is damaged`);
+  return new Response(bytes, { headers: { "Content-Type": types[path], ...(packed && { Unpacked: "1" }) } });
+}
+
+// Checks a stored file, and fetches it if it is missing or bad.
+async function mend(path, build) {
+  const bytes = await (await stored(HOME + path))?.arrayBuffer().catch(() => {});
+  if (bytes && (await hashOf(bytes)).startsWith(build.hashes[path])) return;
+  // What the page has just loaded comes from the HTTP cache, and is not downloaded twice.
+  const sound = await download(path, build, "force-cache").catch(() => download(path, build, "reload"));
+  await (await caches.open(CACHE)).put(HOME + path, sound);
+}
+
+// A page of the first release lists no hashes.
+const complete = (build) => Promise.all(Object.keys(build.hashes ?? {}).map((path) => mend(path, build)));
+
+// An empty or foreign page may be a passing mishap. Another site would not have this script either.
+async function isReplaced(page) {
+  const { ok, status, headers } = await ask(location.href, { cache: "no-store" });
+  const gone = status === 404 || (ok && /html/.test(headers.get("Content-Type")));
+  return gone && (await page.text()).trim() !== "";
+}
+
+// Returns "moved" or "replaced" if the game is no longer here. The stored copy stays even then.
 async function update(address) {
-  const page = await download(address, "no-cache");
-  const { id, files } = await buildOf(page);
-  // Another site lives here now, as happens on a developer's localhost.
-  if (!id) return Promise.all([caches.delete(CACHE), registration.unregister()]);
+  const page = await ask(address, { cache: "no-cache", redirect: "manual" });
+  if (page.type === "opaqueredirect") return "moved";
+  if (!page.ok) return;
+  const build = await buildOf(page), old = await stored(HOME);
+  if (!build?.hashes) return (await isReplaced(page)) && "replaced";
+  if ((await old?.text()) === (await page.clone().text())) return;
   await inTurn(async () => {
-    const cache = await caches.open(CACHE);
-    const present = new Set((await cache.keys()).map((request) => request.url));
-    // What the page has just loaded comes from the HTTP cache, and is not downloaded twice.
-    const add = async (file) =>
-      cache.put(file, await download(file, "force-cache").catch(() => download(file, "reload")));
-    await Promise.all(files.filter((file) => !present.has(file)).map(add));
-    // A copy, because a response that was redirected may not answer a navigation.
-    await cache.put(HOME, new Response(page.body, page));
+    await complete(build);
+    await (await caches.open(CACHE)).put(HOME, page);
   });
 }
 
-async function removeOldFiles(runningBuild) {
-  const { id, files } = await buildOf(await stored(HOME));
+async function removeOldFiles({ id, files }, runningBuild) {
   const tabs = (await clients.matchAll()).filter((tab) => isPage(tab.url));
   if (id !== runningBuild || tabs.length > 1) return; // a tab may still need them
-  const cache = await caches.open(CACHE);
-  const old = (await cache.keys()).filter(({ url }) => url !== HOME && !files.includes(url));
+  const cache = await caches.open(CACHE), wanted = ["", ...files].map((path) => HOME + path);
+  const old = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }
 
+let moved = false; // the next visit goes to the host, to be sent on
+
+// The page has already started from the stored copy, so it is asked to come again.
+async function sendOn(clientId) {
+  moved = true;
+  (await clients.get(clientId))?.postMessage("moved");
+}
+
 async function openPage(event) {
-  const page = await stored(HOME);
-  if (!page) return fetch(event.request);
-  const earlierUpdate = lastJob;
-  const thisUpdate = update(event.request.url);
-  event.waitUntil(thisUpdate.catch(() => {}));
+  const { request } = event, page = await stored(HOME);
+  if (!page || !(await buildOf(page)) || moved) {
+    moved = false;
+    return fetch(request).catch(() => page ?? Response.error());
+  }
   // A visit starts at once and updates for the next. A reload, or a host that asks for it, waits.
-  const waits = event.request.cache !== "default" || /no-/.test(page.headers.get("Cache-Control"));
+  const waits = request.cache !== "default" || /no-/.test(page.headers.get("Cache-Control"));
+  const earlierUpdate = lastJob.catch(() => {});
+  const thisUpdate = update(request.url).catch(() => {});
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  await Promise.race([waits ? thisUpdate : earlierUpdate, patience]).catch(() => {});
-  return (await stored(HOME)) ?? fetch(event.request);
+  const gone = await Promise.race([waits ? thisUpdate : earlierUpdate, patience]);
+  if (gone) return fetch(request).catch(() => page);
+  event.waitUntil(thisUpdate.then((news) => news === "moved" && sendOn(event.resultingClientId)));
+  return (await stored(HOME)) ?? page;
 }
 
 async function openFile(request) {
-  // Beside the HTTP cache's copy, the browser keeps the machine code that it made on the first visit.
-  if (request.url.endsWith(".wasm")) {
-    const options = { cache: "only-if-cached", mode: "same-origin" };
-    const response = await fetch(request.url, options).catch(() => {});
-    if (response?.ok) return response;
+  if (request.cache === "reload") { // Try again asks so for each file that it suspects
+    const path = request.url.slice(HOME.length), build = await storedBuild();
+    if (build?.hashes?.[path]) await mend(path, build).catch(() => {});
   }
   return (await stored(request.url)) ?? fetch(request);
 }
 
 // A page that has started says so, and is told when it can do without the network.
 async function welcome({ data, source }) {
-  if (!(await stored(HOME))) await update(data.address);
-  await inTurn(() => removeOldFiles(data.build));
+  if (!(await storedBuild())) await update(data.address);
+  await inTurn(async () => {
+    const build = await storedBuild();
+    await complete(build);
+    await removeOldFiles(build, data.build);
+  });
   source.postMessage("offline-ready");
 }
 

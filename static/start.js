@@ -1,0 +1,191 @@
+// Stands in the page itself, so it can speak when nothing else arrives. It chooses the language,
+// tests the browser, starts the loader and says what went wrong.
+// iOS 12 must be able to parse it: no syntax newer than ES2017.
+(() => {
+  const LOADER_MS = 8000;
+  const WORDS_MS = 3000; // after that, a page in English is better than none
+  const REFETCH_MS = 15000;
+  const HOPELESS = ["loading.no-wasm", "loading.old-browser"]; // trying again cannot help
+  const build = JSON.parse(document.getElementById("build").textContent);
+  const root = document.documentElement;
+  const find = (selector) => document.querySelector(selector);
+  const all = (selector) => Array.from(document.querySelectorAll(selector));
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  // Storage and service workers throw at a mere glance in a sandboxed frame.
+  const attempt = (action) => { try { return action(); } catch (error) { return undefined; } };
+  const catalogues = build.words; // only the messages of this script, until words.js has come
+
+  function option(name) {
+    // Mail and chat programs escape an address once more.
+    const query = location.search.replace(/(&|%26)(amp(;|%3B))?/gi, "&").replace(/%3D/gi, "=");
+    const pairs = Array.from(new URLSearchParams(query)).reverse();
+    const pair = pairs.find(([key]) => key.trim().toLowerCase() === name);
+    return pair && pair[1].trim().toLowerCase();
+  }
+
+  function chooseLanguage() {
+    const stored = attempt(() => JSON.parse(localStorage["black-peter:settings"]).lang);
+    const wishes = [option("lang"), stored].concat(navigator.languages, "en");
+    const codes = wishes.map((wish) => String(wish).toLowerCase().split(/[^a-z]/)[0]);
+    return codes.find((code) => Object.keys(catalogues).includes(code));
+  }
+
+  function translate(language) {
+    const text = catalogues[language], manifest = find("link[rel=manifest]");
+    if (root.lang !== language) manifest.href = `${build.game}manifest-${language}.webmanifest`;
+    root.lang = language;
+    for (const node of all("[data-text]")) {
+      const sentence = text[node.dataset.text];
+      if (sentence && node.textContent !== sentence) node.textContent = sentence;
+    }
+    for (const node of all("[data-label]").filter((node) => text[node.dataset.label])) {
+      node.setAttribute("aria-label", text[node.dataset.label]);
+      if (node.matches("button")) node.title = text[node.dataset.label];
+    }
+  }
+
+  function reveal() {
+    translate(root.classList.contains("translated") ? root.lang : blackPeter.language);
+    root.classList.add("translated");
+  }
+
+  function fail(key) {
+    find("#trouble p").dataset.text = key;
+    find("#retry").hidden = HOPELESS.includes(key);
+    for (const dialog of all("dialog[open]")) dialog.close();
+    reveal();
+    find("#table").dataset.phase = "error";
+  }
+
+  let settled = false; // Python has started, or never will
+  let watchdog;
+  const suspects = new Set(); // files of which a cache may hold a bad copy
+
+  // Shows `key` unless there is another sign of life within `ms`. A later one takes it back.
+  async function watch(key, ms) {
+    await parsed;
+    if (settled) return;
+    if (find("#table").dataset.phase === "error") find("#table").dataset.phase = "loading";
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => fail(key), ms);
+  }
+
+  function settle() {
+    settled = true;
+    clearTimeout(watchdog);
+  }
+
+  // The first cause stands: later ones are its consequences.
+  async function giveUp(key, damaged = []) {
+    if (settled) return;
+    settle();
+    for (const path of damaged) suspects.add(path);
+    await parsed;
+    fail(key);
+  }
+
+  async function faultOf(path) {
+    const response = await fetch(path), { size } = await response.blob();
+    if (!response.ok || size !== build.sizes[path]) return "loading.damaged";
+    const type = { js: /(java|ecma)script/i, css: /text\/css/i, svg: /svg\+xml/i }[path.split(".").pop()];
+    return type && !type.test(response.headers.get("Content-Type")) ? "loading.wrong-type" : null;
+  }
+
+  // An earlier release's worker hides a site's move, and stores files that this page may not run.
+  async function followMove() {
+    if (!attempt(() => navigator.serviceWorker.controller)) return;
+    const options = { method: "HEAD", cache: "no-store", redirect: "manual" };
+    if ((await fetch("service-worker.js", options)).type !== "opaqueredirect") return;
+    await (await navigator.serviceWorker.getRegistration()).unregister();
+    settle();
+    location.reload();
+  }
+
+  // A browser does not say why it refused a file, so look at each. `otherwise` is for sound ones.
+  async function diagnose(otherwise) {
+    if (settled) return;
+    const paths = build.files.filter((path) => /\.(js|css|zip|toml|json)$/.test(path));
+    await followMove().catch(() => {});
+    const faults = await Promise.all(paths.map((path) => faultOf(path).catch(() => "loading.failed")));
+    const fault = faults.find(Boolean);
+    const cause = otherwise === "loading.no-loader" && fault !== "loading.wrong-type" ? null : fault;
+    await giveUp(cause || otherwise, fault ? paths.filter((_, index) => faults[index]) : paths);
+  }
+
+  // The first release's worker cannot mend a file, so its successor must take over first.
+  async function renewWorker() {
+    const registration = await navigator.serviceWorker.getRegistration();
+    const takenOver = new Promise((resolve) => { navigator.serviceWorker.oncontrollerchange = resolve; });
+    await registration.update();
+    if (registration.installing || registration.waiting) await takenOver;
+  }
+
+  // A reload alone would take the bad copies from their cache again.
+  async function retry() {
+    if (suspects.size && !root.classList.contains("started")) {
+      find("#table").dataset.phase = "loading";
+      const refetch = (path) => fetch(path, { cache: "reload" }).then((file) => file.blob()).catch(() => {});
+      const mended = renewWorker().catch(() => {}).then(() => Promise.all(Array.from(suspects, refetch)));
+      await Promise.race([mended, new Promise((resolve) => setTimeout(resolve, REFETCH_MS))]);
+    }
+    location.reload();
+  }
+
+  function shortcoming() {
+    // Pyodide's script has static blocks, which came with Safari 16.4.
+    const modern = attempt(() => Function("class A { static {} }") && AbortSignal.timeout);
+    if (!modern || !CSS.supports("container-type", "size")) return "loading.old-browser";
+    return typeof WebAssembly === "object" ? null : "loading.no-wasm";
+  }
+
+  // Each of our scripts calls back. One that was cut short also loads, but stays silent.
+  const load = (name) => new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src: build.game + name });
+    document.head.appendChild(Object.assign(script, { deliver: resolve, onload: reject, onerror: reject }));
+  });
+
+  window.blackPeter = {
+    art: build.art,
+    framed: self !== top,
+    language: chooseLanguage(),
+    languages: Object.keys(catalogues),
+    catalogue: (code) => catalogues[code],
+    // Python cannot hold a window of another origin.
+    tellParent: (message) => parent.postMessage(message, "*"),
+    translate,
+    fail,
+  };
+  root.classList.toggle("embedded", /^(1|true|on|yes)[\W_]*$/.test(option("embed")));
+  parsed.then(() => {
+    find("#retry").onclick = retry;
+    setTimeout(() => root.classList.contains("translated") || reveal(), WORDS_MS);
+  });
+  addEventListener("error", ({ target }) => target.rel === "stylesheet" && diagnose("loading.failed"), true);
+  attempt(() => navigator.serviceWorker.addEventListener("message", ({ data }) => {
+    if (data === "moved") location.reload();
+    else find("#offline").hidden = false;
+  }));
+
+  const translated = load("words.js").then(async (words) => {
+    Object.assign(catalogues, words);
+    await parsed;
+    reveal();
+  });
+  translated.catch(() => diagnose("loading.no-loader"));
+
+  const lack = shortcoming();
+  if (lack) {
+    giveUp(lack);
+  } else {
+    const begun = {}, isSettled = () => settled;
+    const tools = {
+      build, parsed, translated, begun, suspects, watch, settle, isSettled, giveUp, diagnose, faultOf,
+    };
+    watch("loading.no-loader", LOADER_MS);
+    load("loader.js").then((loader) => loader(tools), () => diagnose("loading.no-loader"));
+    // The long downloads run while the browser lays out the page. The loader takes them over.
+    for (const path of build.fetched.filter((path) => path.endsWith(".xz"))) {
+      (begun[path] = fetch(path, { priority: "low" })).catch(() => {});
+    }
+  }
+})();
