@@ -1,70 +1,106 @@
-"""Start-up beside stock self-hosted PyScript: `python -m bench.startup [RUNS]`."""
+"""Start-up beside stock PyScript and the first release: `python -m bench.startup [RUNS]`."""
 
 import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 from black_peter import npm, site
 from black_peter.runtime import Files
-from tests.support import browser
+from tests.support import browser, released
 from tests.support.host import Host, Link, packed
 
-LINK = Link(bits_per_second=20e6, latency=0.040)
+DESKTOP = Link(bits_per_second=20e6, latency=0.040)
+PHONE = Link(bits_per_second=9e6, latency=0.060)
+PHONE_SLOWDOWN = 4
 STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><div id="table"></div>
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 import js; js.document.querySelector("#table").dataset.phase = "your-turn"
 </script>"""
 STOPWATCH = """
-window.playable = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector("#table[data-phase=your-turn]")) resolve(performance.now());
-}).observe(document, { subtree: true, attributeFilter: ["data-phase"] }));
+window.times = {};
+new MutationObserver(() => {
+  const now = performance.now() / 1000;
+  if (document.querySelector(".started")) times.python ??= now;
+  if (document.querySelector("#table[data-phase=your-turn]")) times.tap ??= now;
+}).observe(document, { subtree: true, attributeFilter: ["data-phase", "class"] });
 """
+Figures = Iterator[tuple[str, float]]
 
 
-def stock_site() -> Files:
-    packages, files = npm.packages(), {"index.html": STOCK_PAGE}
+def stock_site(packages: Path) -> Files:
+    files = {"index.html": STOCK_PAGE}
     for name, folder in {"pyscript": "@pyscript/core/dist", "pyodide": "pyodide"}.items():
         paths = (path for path in (packages / folder).iterdir() if path.suffix != ".map")
         files |= {f"{name}/{path.name}": path.read_bytes() for path in paths}
     return files
 
 
-def visit(context: BrowserContext, host: Host) -> float:
-    page = context.new_page()
-    page.goto(f"{host.url}?speed=instant", wait_until="commit")
-    page.locator("#table[data-phase=your-turn]").wait_for(state="attached", timeout=90_000)
-    seconds = float(page.evaluate("playable")) / 1000
-    if "service-worker.js" in host.files:
-        page.locator("#offline").wait_for()
-    page.close()
-    return seconds
+def new_profile(playwright: Playwright, width: int, height: int) -> BrowserContext:
+    """On disk, as a real visitor has."""
+    context = playwright.chromium.launch_persistent_context(
+        "",
+        executable_path=browser.executable(),
+        args=browser.QUIET,
+        viewport={"width": width, "height": height},
+    )
+    context.add_init_script(STOPWATCH)
+    return context
 
 
-def main(runs: int = 5) -> None:
-    hosts = {"stock": Host(stock_site(), LINK), "game": Host(site.build(), LINK)}
-    for host in hosts.values():
+def visit(context: BrowserContext, host: Host, query: str, slowdown: int = 1) -> dict[str, float]:
+    with context.new_page() as page:
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        page.goto(f"{host.url}?{query}", wait_until="commit")
+        page.locator("#table[data-phase=your-turn]").wait_for(state="attached", timeout=120_000)
+        if host.link == DESKTOP and "service-worker.js" in host.files:
+            page.locator("#offline:not([hidden])").wait_for(state="attached")
+        return dict(page.evaluate("times"))
+
+
+def on_desktop(playwright: Playwright, host: Host) -> Figures:
+    with closing(new_profile(playwright, 1280, 720)) as context:
+        host.hits.clear()
+        yield "First visit, s", visit(context, host, "speed=instant")["tap"]
+        yield "All bytes, MB", sum(hit.size for hit in host.hits) / 1e6
+        yield "Second visit, s", visit(context, host, "speed=instant")["tap"]
+
+
+def on_phone(playwright: Playwright, host: Host) -> Figures:
+    with closing(new_profile(playwright, 390, 844)) as context:
+        times = visit(context, host, "seed=golden&first=you", PHONE_SLOWDOWN)
+        yield "Phone: first tap, s", times["tap"]
+        yield "Phone: Python ready, s", times["python"]
+        yield "Phone: from there to the first tap, s", times["tap"] - times["python"]
+
+
+def main(runs: int = 3) -> None:
+    game = site.build()
+    trials = [
+        ("stock PyScript, Pyodide 314.0.8", Host(stock_site(released.packages()), DESKTOP)),
+        ("stock PyScript, our Pyodide", Host(stock_site(npm.packages()), DESKTOP)),
+        ("game", Host(game, DESKTOP)),
+        (released.COMMIT, Host(released.site(), PHONE)),
+        ("game", Host(game, PHONE)),
+    ]
+    for _, host in trials:
         for name, content in host.files.items():
             packed(name, content)  # compress now, not while the clock runs
-    results: dict[str, list[tuple[float, float, float]]] = {name: [] for name in hosts}
+    results: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with sync_playwright() as playwright:
-        for _ in range(runs):
-            for name, host in hosts.items():
-                # A new profile on disk, as a real visitor has.
-                context = playwright.chromium.launch_persistent_context(
-                    "", executable_path=browser.executable(), args=browser.QUIET
-                )
-                context.add_init_script(STOPWATCH)
-                host.hits.clear()
-                first = visit(context, host)
-                megabytes = sum(hit.size for hit in host.hits) / 1e6
-                results[name].append((first, visit(context, host), megabytes))
-                context.close()
-    print("| | Stock | Black Peter | Ratio |\n|---|---|---|---|")
-    for index, label in enumerate(("First visit, s", "Second visit, s", "First visit, MB")):
-        stock, game = (median(run[index] for run in results[name]) for name in hosts)
-        print(f"| {label} | {stock:.2f} | {game:.2f} | {game / stock:.2f} |")
+        for name, host in trials * runs:
+            for label, figure in (on_phone if host.link == PHONE else on_desktop)(playwright, host):
+                results[label][name].append(figure)
+    print("| | Black Peter | Against | Its figure | Ratio |\n|---|---|---|---|---|")
+    for label, figures in results.items():
+        ours = median(figures.pop("game"))
+        for name, theirs in ((name, median(values)) for name, values in figures.items()):
+            print(f"| {label} | {ours:.2f} | {name} | {theirs:.2f} | {ours / theirs:.2f} |")
 
 
 if __name__ == "__main__":

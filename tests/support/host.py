@@ -16,6 +16,7 @@ from black_peter.server import content_type
 FOLDER = "/games/black-peter/"
 COMPRESSED = ("text/", "image/svg", "application/wasm", "application/json", "application/manifest")
 CHUNK = 16_384
+ERROR_PAGE = b'<!doctype html><title>Back soon</title><link rel="icon" href="data:,">'
 
 
 class Link(NamedTuple):
@@ -39,7 +40,10 @@ class Host(ThreadingHTTPServer):
         self.files, self.link = files, link
         self.url = f"http://127.0.0.1:{self.server_port}{FOLDER}"
         self.hits: list[Hit] = []
-        self.faults: dict[str, str] = {}  # the end of a name: "missing", "cut" or "stall"
+        # For a part of a name: "missing", "cut", "stall", or with status 200 "half" or "html".
+        self.faults: dict[str, str] = {}
+        self.types: dict[str, str] = {}  # for a part of a name, a wrong Content-Type
+        self.moved_to = ""  # every request is redirected there, as to a custom domain
         self.mends_on_reload = False  # the faults end when the page is next asked for
         self.release = threading.Event()  # lets stalled downloads go on
         self.stopped = False
@@ -75,26 +79,38 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             super().handle()
 
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
     def do_GET(self) -> None:
         host, path = self.server, urlsplit(self.path).path
         name = path.removeprefix(FOLDER) or "index.html"
         if host.mends_on_reload and name == "index.html":
             host.faults = {}
-        fault = next((kind for end, kind in host.faults.items() if name.endswith(end)), None)
+        fault = next((kind for part, kind in host.faults.items() if part in name), None)
         if host.stopped:  # also on connections that were kept alive
             self.close_connection = True
             return
         time.sleep(host.link.latency if host.link else 0)
+        if host.moved_to:
+            self._redirect(host.moved_to + self.path.removeprefix(FOLDER))
+            return
         if name not in host.files or fault == "missing":
             host.hits.append(Hit(path, 404, 0))
             self.send_error(404)
             return
-        body = packed(name, host.files[name])
+        content = host.files[name]
+        if fault == "half":
+            content = content[: len(content) // 2]
+        elif fault == "html":
+            name, content = "error.html", ERROR_PAGE
+        body = packed(name, content)
+        wrong_type = next((kind for part, kind in host.types.items() if part in name), None)
         etag = f'"{zlib.crc32(body):x}"'
         status = 304 if self.headers["If-None-Match"] == etag else 200
         host.hits.append(Hit(path, status, len(body) * (status == 200)))
         self.send_response(status)
-        self.send_header("Content-Type", content_type(name))
+        self.send_header("Content-Type", wrong_type or content_type(name))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("ETag", etag)
         self.send_header("Cache-Control", "max-age=600")
@@ -102,12 +118,19 @@ class _Handler(BaseHTTPRequestHandler):
         if content_type(name).startswith(COMPRESSED):
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
-        if status == 200:
+        if status == 200 and self.command == "GET":
             self._send(body[: len(body) // 2])
             if fault == "stall":
                 host.release.wait()
             self.close_connection = fault == "cut"
             self._send(b"" if fault == "cut" else body[len(body) // 2 :])
+
+    def _redirect(self, address: str) -> None:
+        self.send_response(301)
+        self.send_header("Location", address)
+        self.send_header("Content-Length", "0")
+        self.send_header("Access-Control-Allow-Origin", "*")
+        self.end_headers()
 
     def _send(self, body: bytes) -> None:
         for start in range(0, len(body), CHUNK):
