@@ -1,9 +1,7 @@
 """The command, from the checkout and installed elsewhere."""
 
-import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import venv
@@ -11,35 +9,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from black_peter import folder
-from game.display.card_svg import face
-from game.engine.variants import VARIANTS
 from tests.support.browser import finish, settle
-from tests.support.samples import ROOT
+from tests.support.command import COMMAND, contents, copy_of_checkout, run
 
 from .page import expect
-
-COMMAND = [sys.executable, "-m", "black_peter"]
-
-
-def run(*arguments, command=COMMAND, cwd=ROOT, **environment):
-    return subprocess.run(
-        [*command, *map(str, arguments)],
-        cwd=cwd,
-        env={**os.environ, **environment},
-        capture_output=True,
-        text=True,
-    )
-
-
-def refusal(result):
-    assert result.returncode == 1
-    assert "Traceback" not in result.stderr
-    return result.stderr.splitlines()[-1]
-
-
-def contents(path):
-    return {p.relative_to(path).as_posix(): p.read_bytes() for p in path.rglob("*") if p.is_file()}
 
 
 @contextmanager
@@ -54,64 +27,22 @@ def serving(command, cwd, port=0):
 
 @pytest.fixture
 def checkout(tmp_path):
-    ignored = shutil.ignore_patterns(".git", ".venv", "node_modules", "__pycache__", ".*_cache")
-    return shutil.copytree(ROOT, tmp_path / "checkout", ignore=ignored)
-
-
-def test_build_writes_the_site_and_replaces_only_its_own_files(tmp_path, files):
-    folder.write(tmp_path, {"game-old/game.zip": b"old"})
-    assert run("build", tmp_path).returncode == 0
-    built = contents(tmp_path)
-    assert built == {**files, folder.INVENTORY: built[folder.INVENTORY]}
-    assert not (tmp_path / "game-old").exists()
-    (tmp_path / "diary.txt").write_text("mine")
-    assert "such as diary.txt. Name a new or empty folder." in refusal(run("build", tmp_path))
-    assert contents(tmp_path) == {**built, "diary.txt": b"mine"}
-
-
-def test_the_site_has_every_picture_its_licences_and_a_link_preview(tmp_path, files):
-    art = next(name for name in files if name.startswith("art-")).partition("/")[0] + "/"
-    markup = "".join(face(card, "", art) for variant in VARIANTS.values() for card in variant.deck)
-    assert set(re.findall(rf'"({art}[^"]+)"', markup)) <= set(files)
-    licences = next(content for name, content in files.items() if name.endswith("licences.txt"))
-    for words in (
-        b"Apache License",
-        b"Mozilla Public",
-        b"LESSER GENERAL",
-        b"Python Software",
-        b"Microsoft",
-    ):
-        assert words in licences
-    assert files[".nojekyll"] == b""
-    run("build", tmp_path, "--url", "https://example.org/peter")
-    assert 'content="https://example.org/peter/preview.jpg"' in (tmp_path / "index.html").read_text(
-        "utf-8"
-    )
-
-
-def test_a_missing_node_no_network_and_a_busy_port_each_get_one_line(tmp_path):
-    assert "Install Node.js 20" in refusal(run("build", tmp_path / "site", PATH=""))
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
-        assert f"port {port} is not available" in refusal(run("--port", port))
-    offline = {"npm_config_offline": "true", "npm_config_cache": str(tmp_path / "npm")}
-    result = run("build", tmp_path / "site", BLACK_PETER_CACHE=str(tmp_path / "cache"), **offline)
-    assert "Check your network connection" in refusal(result)
-    assert not (tmp_path / "site").exists()
+    return copy_of_checkout(tmp_path)
 
 
 def test_running_the_command_again_shows_an_edit_at_once(browser, checkout):
     page, catalogue = browser.new_page(), checkout / "static/languages/en.json"
     with serving(COMMAND, checkout) as address:
         page.goto(f"{address}?speed=instant")
-        expect(page.locator("#offline")).to_be_visible()
-    catalogue.write_text(catalogue.read_text("utf-8").replace("Your turn!", "Go!"), "utf-8")
+        expect(page.locator("#offline")).not_to_have_attribute("hidden", "")
+    catalogue.write_text(catalogue.read_text("utf-8").replace('"Black Peter"', '"Go!"'), "utf-8")
     with serving(COMMAND, checkout, port=int(address.split(":")[2].strip("/"))):
         page.goto(f"{address}?speed=instant&seed=golden")
-        expect(page.locator("#status")).to_contain_text("Go!")
+        expect(page).to_have_title("Go!")
     page.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_the_installed_command_builds_and_serves(browser, checkout, files, tmp_path, source):
     pip, home = [sys.executable, "-m", "pip", "-q"], tmp_path / "venv"

@@ -1,46 +1,76 @@
 import json
-import shutil
 from collections import Counter
 from urllib.parse import urljoin
 
 import pytest
 
 from black_peter import site
+from tests.support import released
 from tests.support.browser import finish, settle, step
-from tests.support.host import FOLDER
-from tests.support.samples import LINK, ROOT
+from tests.support.command import copy_of_checkout
+from tests.support.host import ERROR_PAGE, FOLDER, Host
+from tests.support.samples import LINK
 
-from .page import choose, expect, reload, snapshot
+from .page import expect, reload, snapshot, stored
 
 STORED_FILES = """async () => (await Promise.all((await caches.keys()).map(
   async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)))).flat()"""
+# Resolves once the stored page is the one that names the given file.
+PAGE_STORED = """async (name) => {
+  const page = () => caches.match(new URL("./", location)).then((found) => found.text());
+  for (const end = Date.now() + 60000; !(await page()).includes(name); ) {
+    if (Date.now() > end) throw new Error("The update never came.");
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+SPOIL = """async (address) => {
+  const cache = await caches.open((await caches.keys())[0]), good = await cache.match(address);
+  const bytes = await good.arrayBuffer();
+  await cache.put(address, new Response(bytes.slice(0, bytes.byteLength / 2), good));
+}"""
+MARK = '\nimport js\njs.document.documentElement.setAttribute("data-build", "B")\n'
 
 
 @pytest.fixture(scope="module")
 def next_build(tmp_path_factory):
     """The site after an edit to its Python and its words."""
-    sources = tmp_path_factory.mktemp("sources")
-    for name in ("game", "static"):
-        shutil.copytree(ROOT / name, sources / name)
-    for name in ("index.html", "pyscript.toml", "LICENSE"):
-        shutil.copy(ROOT / name, sources)
-    for name, old, new in (
-        ("game/web/table.py", '"card back"', '"card back build-b"'),
-        ("static/languages/en.json", '"title": "Black Peter"', '"title": "Build B"'),
-    ):
-        (sources / name).write_text((sources / name).read_text("utf-8").replace(old, new), "utf-8")
+    sources = copy_of_checkout(tmp_path_factory.mktemp("sources"))
+    main, words = sources / "game/main.py", sources / "static/languages/en.json"
+    main.write_text(main.read_text("utf-8") + MARK, "utf-8")
+    words.write_text(json.dumps(json.loads(words.read_bytes()) | {"title": "Build B"}))
     return site.build(sources)
 
 
-def installed(visit, **options):
-    page = visit(service_workers="allow", **options)
-    expect(page.locator("#offline")).to_be_visible()
+@pytest.fixture
+def new_home(files, errors):
+    """The site on another origin. Name it before `visit`, so that it outlasts the tabs."""
+    server = Host(files)
+    yield server
+    server.stop()
+    errors.clear()  # the game asks for that origin here, and the old one's files are refused
+
+
+def wait_until_stored(page):
+    expect(page.locator("#offline")).not_to_have_attribute("hidden", "")
     return page
+
+
+def installed(visit, **options):
+    return wait_until_stored(visit(service_workers="allow", **options))
+
+
+def unplug(page, host):
+    host.stopped = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def game_zip(files):
+    return next(name for name in files if name.endswith("game.zip"))
 
 
 def build_of(page):
     """Both the words and the Python must come from the same build."""
-    python = "B" if page.locator(".build-b").count() else "A"
+    python = page.locator("html").get_attribute("data-build") or "A"
     assert page.title() == {"A": "Black Peter", "B": "Build B"}[python]
     return python
 
@@ -50,60 +80,132 @@ def test_one_visit_downloads_each_file_once_and_is_enough_for_everything(visit, 
     downloads = Counter(hit.path for hit in host.hits if hit.status == 200)
     assert set(downloads.values()) == {1}
     assert {FOLDER + name for name in files if "/" in name} <= set(downloads)
-    host.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    visit("variant=animals&lang=sv&coach=1", page)
+    unplug(page, host)
+    visit("variant=animals&lang=fr&coach=1", page)
     finish(page)
     assert page.locator("#center img").evaluate_all("all => all.every((img) => img.naturalWidth)")
-    choose(page, "lang", "fr")
     expect(page).to_have_title("Vieux Garçon")
     page.goto(f"{host.url}index.html{LINK}")
     assert settle(page) == "replay"
 
 
+@pytest.mark.slow
 def test_an_update_is_whole_keeps_the_save_and_cleans_up_only_after_itself(visit, host, next_build):
     page = installed(visit)
     page.evaluate("caches.open('neighbour').then((cache) => cache.put('/other', new Response()))")
     step(page)
     game, old_files = snapshot(page), set(page.evaluate(STORED_FILES))
     host.files, host.hits = next_build, []
-    second = page.context.new_page()
-    for _ in range(2):
-        visit(page=second)
-        expect(second.locator("#offline")).to_be_visible()
+    second = visit(page=page.context.new_page())
+    second.evaluate(PAGE_STORED, game_zip(next_build))
+    wait_until_stored(visit(page=second))
     assert (build_of(second), snapshot(second)) == ("B", game)
     assert not [hit for hit in host.hits if "runtime-" in hit.path]
     assert (build_of(page), old_files <= set(page.evaluate(STORED_FILES))) == ("A", True)
     page.close()
     reload(second)
-    expect(second.locator("#offline")).to_be_visible()
-    wanted = {
-        host.url,
-        urljoin(host.url, "/other"),
-        *(host.url + n for n in next_build if "/" in n),
-    }
-    assert set(second.evaluate(STORED_FILES)) == wanted
+    wait_until_stored(second)
+    wanted = {host.url + name for name in next_build if "/" in name}
+    assert set(second.evaluate(STORED_FILES)) == {host.url, urljoin(host.url, "/other"), *wanted}
 
 
-def test_an_interrupted_update_leaves_the_old_build_working(visit, host, next_build):
+@pytest.mark.slow
+def test_a_bad_update_is_never_stored_and_the_good_one_follows(visit, host, next_build):
     page = installed(visit)
-    host.files, host.faults = next_build, {"game.zip": "cut"}
+    host.files = next_build
+    for fault in ("cut", "half", "html"):
+        host.faults = {"game.zip": fault}
+        reload(page)
+        wait_until_stored(page)
+        assert build_of(page) == "A"
+        assert host.url + game_zip(next_build) not in page.evaluate(STORED_FILES)
+    host.faults = {}  # the HTTP cache still holds the last bad answer
+    page.reload(wait_until="commit")
+    page.evaluate(PAGE_STORED, game_zip(next_build))
+    unplug(page, host)
     reload(page)
-    assert build_of(page) == "A"
-    host.stopped = True
-    reload(page)
-    assert (build_of(page), step(page)) == ("A", "your-turn")
-    host.stopped, host.faults = False, {}
-    reload(page)
-    reload(page)
-    assert build_of(page) == "B"
+    assert (build_of(page), step(page)) == ("B", "your-turn")
 
 
-def test_the_installed_app_starts_in_its_folder_with_real_icons(visit, host):
+@pytest.mark.slow
+def test_try_again_heals_a_bad_stored_file(visit, host, files, errors):
     page = installed(visit)
-    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    for part in ("game.zip", ".wasm", "stdlib"):
+        page.evaluate(SPOIL, host.url + next(name for name in files if part in name))
+        assert settle(visit(page=page)) == "error"
+        with page.expect_navigation():
+            page.click("#retry")
+        assert settle(page) == "your-turn"
+        wait_until_stored(page)
+    errors.clear()
+
+
+@pytest.mark.slow
+def test_a_bad_page_from_the_host_costs_nothing(visit, host, files):
+    page = installed(visit)
+    kept = set(page.evaluate(STORED_FILES))
+    for bad in (b"", ERROR_PAGE, files["index.html"][:-1000]):
+        host.files = files | {"index.html": bad}
+        assert reload(page)["phase"] == "your-turn"
+    host.files = {"index.html": ERROR_PAGE}  # all of the site is gone: its successor is shown
+    page.reload()
+    expect(page).to_have_title("Back soon")
+    assert set(page.evaluate(STORED_FILES)) == kept
+    unplug(page, host)
+    assert settle(visit(page=page)) == "your-turn"
+
+
+def test_a_returning_player_follows_the_site_to_its_new_address(new_home, visit, host):
+    page = installed(visit)
+    host.moved_to = new_home.url
+    page.goto(f"{host.url}?speed=instant&seed=golden{LINK}", wait_until="commit")
+    expect(page).to_have_url(f"{new_home.url}?speed=instant&seed=golden{LINK}")
+    assert settle(page) == "replay"
+    unplug(page, host)  # a redirect may be a passing one, so the copy stays
+    assert settle(visit(page=page)) == "your-turn"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", [None, "half"])
+def test_a_player_of_the_first_release_updates(visit, host, files, errors, fault):
+    host.files = released.site()
+    page = installed(visit)
+    step(page)
+    hands, save = snapshot(page)["hands"], stored(page, "game:")
+    # The old worker does the update, and it stores whatever it is sent.
+    host.files, host.faults = files, {"game.zip": fault}
+    visit(page=page).evaluate(PAGE_STORED, game_zip(files))
+    host.faults = {}
+    if settle(visit(page=page)) == "error" and fault:
+        with page.expect_navigation():
+            page.click("#retry")
+        errors.clear()
+    wait_until_stored(page)
+    unplug(page, host)
+    assert reload(page)["hands"] == hands
+    assert stored(page, "game:")["actions"] == save["actions"]
+    wait_until_stored(page)
+    wanted = {host.url + name for name in files if "/" in name}
+    assert set(page.evaluate(STORED_FILES)) == {host.url, *wanted}
+
+
+@pytest.mark.slow
+def test_a_player_of_the_first_release_follows_a_move_too(new_home, visit, host, files):
+    host.files = released.site()
+    page = installed(visit)
+    host.moved_to = new_home.url
+    visit(page=page).evaluate(PAGE_STORED, game_zip(files))
+    page.goto(f"{host.url}?speed=instant", wait_until="commit")
+    expect(page).to_have_url(f"{new_home.url}?speed=instant")
+    assert settle(page) == "your-turn"
+
+
+def test_the_installed_app_has_its_folder_real_icons_and_the_pages_language(visit, host):
+    page = visit(locale="sv")
+    session = page.context.new_cdp_session(page)
+    found = session.send("Page.getAppManifest")
     manifest = json.loads(found["data"])
-    assert found["errors"] == []
+    assert (found["errors"], manifest["name"]) == ([], "Svarte Petter")
     assert {urljoin(found["url"], manifest[key]) for key in ("start_url", "scope")} == {host.url}
     assert "maskable" in [icon.get("purpose") for icon in manifest["icons"]]
     icons = {urljoin(found["url"], icon["src"]): icon["sizes"] for icon in manifest["icons"]}
@@ -111,11 +213,5 @@ def test_the_installed_app_starts_in_its_folder_with_real_icons(visit, host):
     measure = """async (src) => { const image = Object.assign(new Image(), { src });
       await image.decode(); return `${image.width}x${image.height}`; }"""
     assert {src: page.evaluate(measure, src) for src in icons} == icons
-
-
-def test_the_game_gives_way_when_another_site_takes_its_address(visit, host):
-    page = installed(visit)
-    host.files = {"index.html": b'<title>Another site</title><link rel="icon" href="data:,">'}
-    page.reload()
-    expect(page).to_have_title("Another site")
-    assert page.evaluate(STORED_FILES) == []
+    page.evaluate("blackPeter.translate('en')")
+    assert json.loads(session.send("Page.getAppManifest")["data"])["name"] == "Black Peter"

@@ -1,0 +1,210 @@
+"""The wait for Python, and each way in which it can end badly."""
+
+import pytest
+
+from tests.support import browser as driver
+from tests.support.browser import settle, step
+from tests.support.host import Link
+from tests.support.samples import CATALOGUES
+
+from .page import expect
+
+GERMAN = CATALOGUES["de"]
+OPTIONS = {"speed": "fast", "lang": "sv", "embed": "1"}
+PROGRESS = """
+window.steps = new Set();
+const read = () => document.querySelector("#table").style.getPropertyValue("--progress");
+new MutationObserver(() => steps.add(read()))
+  .observe(document, { subtree: true, attributeFilter: ["style"] });
+"""
+# Counts the small modules that Pyodide makes with WebAssembly GC's instruction ref.test.
+GC_MODULES = """
+window.withGC = 0;
+const note = (bytes) => { withGC += /,251,20,/.test(new Uint8Array(bytes).join()); };
+const { compile, Module } = WebAssembly;
+WebAssembly.compile = (bytes) => (note(bytes), compile(bytes));
+WebAssembly.Module = new Proxy(Module, {
+  construct: (_, [bytes]) => (note(bytes), new Module(bytes)),
+});
+"""
+IPAD = """Object.defineProperties(navigator, {
+  platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });"""
+OLD_PARSER = """window.Function = new Proxy(Function, { apply(real, self, parts) {
+  if (/static *{/.test(parts)) throw new SyntaxError("Unexpected token '{'");
+  return real(...parts);
+} });"""
+
+
+@pytest.fixture
+def arrive(new_page, host, errors):
+    """Opens the game in German and does not wait. The console may complain."""
+    pages = []
+
+    def open_game(page=None, **options):
+        page = page or new_page(locale="de-AT", **options)
+        pages.append(page)
+        page.goto(f"{host.url}?speed=instant", wait_until="commit")
+        return page
+
+    yield open_game
+    for page in pages:
+        page.close()
+    errors[:] = [error for error in errors if error.startswith("asked for")]
+
+
+def expect_message(page, key):
+    expect(page.locator("#trouble p")).to_have_text(GERMAN[key])
+    expect(page.locator("#trouble")).to_be_visible()
+    expect(page.locator("#table")).to_have_attribute("data-phase", "error")
+
+
+def try_again(page):
+    with page.expect_navigation():
+        page.get_by_role("button", name=GERMAN["button.retry"]).click()
+    return settle(page)
+
+
+def test_progress_and_rules_show_before_python_and_nothing_jumps(new_page, host):
+    host.link, host.faults = Link(100e6, 0.02), {".wasm": "stall"}
+    page = new_page(locale="de-AT", script=PROGRESS)
+    page.goto(f"{host.url}?speed=instant", wait_until="commit")
+    expect(page.locator("#loading")).to_have_text(GERMAN["loading"])
+    expect(page.locator("#rules")).to_contain_text("So wird gespielt")
+    expect(page.locator("#loading progress")).not_to_have_js_property("value", 0)
+    assert 0 < page.locator("#loading progress").evaluate("bar => bar.position") < 1
+    fixed = page.locator("#table, #rules")
+    boxes = "nodes => nodes.map((node) => node.getBoundingClientRect()).map((b) => [b.x, b.y])"
+    before = fixed.evaluate_all(boxes)
+    host.release.set()
+    settle(page)
+    assert fixed.evaluate_all(boxes) == before
+    steps = [float(step) for step in page.evaluate("[...steps]") if step]
+    assert (steps, steps[-1]) == (sorted(steps), 1)
+    assert 2 <= len(steps) <= 30
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "key"),
+    [
+        (".wasm", "cut", "loading.failed"),
+        ("asm.js", "cut", "loading.failed"),
+        (".wasm", "html", "loading.damaged"),
+        ("stdlib.zip", "missing", "loading.damaged"),
+        ("game.zip", "half", "loading.damaged"),
+        ("pyscript.toml", "half", "loading.damaged"),
+        ("py-game", "missing", "loading.damaged"),
+        ("style.css", "half", "loading.damaged"),
+        ("loader.js", "missing", "loading.no-loader"),
+        ("loader.js", "cut", "loading.no-loader"),
+        ("words.js", "html", "loading.no-loader"),
+    ],
+)
+def test_a_bad_download_gets_the_message_that_fits(arrive, host, name, fault, key):
+    host.faults = {name: fault}
+    expect_message(arrive(), key)
+
+
+@pytest.mark.parametrize(
+    ("name", "key"),
+    [
+        (".wasm", "loading.damaged"),
+        ("asm.js", "loading.damaged"),
+        ("loader.js", "loading.no-loader"),
+    ],
+)
+def test_try_again_gets_past_half_a_file_in_the_http_cache(arrive, host, name, key):
+    host.faults = {name: "half"}
+    page = arrive()
+    expect_message(page, key)
+    host.faults = {}
+    assert try_again(page) == "your-turn"
+
+
+@pytest.mark.parametrize("name", [".js", ".css", ".svg"])
+def test_a_wrong_type_is_named(arrive, host, name):
+    host.types = {name: "text/plain"}
+    expect_message(arrive(), "loading.wrong-type")
+
+
+def test_the_types_of_all_other_files_do_not_matter(visit, host, files):
+    others = [name for name in files if not name.endswith((".html", ".js", ".css", ".svg"))]
+    host.types = dict.fromkeys(others, "application/octet-stream")
+    assert settle(visit()) == "your-turn"
+
+
+@pytest.mark.parametrize(
+    ("name", "key"), [(".wasm", "loading.stalled"), ("loader.js", "loading.no-loader")]
+)
+def test_a_stalled_download_says_so_and_recovers_by_itself(arrive, new_page, host, name, key):
+    host.faults = {name: "stall"}
+    page = new_page(locale="de")
+    page.clock.install()
+    arrive(page)
+    for _ in range(300):  # each sign of life from the other files sets the alarm anew
+        page.clock.fast_forward(16_000)
+        if page.locator("#trouble p").all_text_contents() == [GERMAN[key]]:
+            break
+    else:
+        pytest.fail("The page said nothing.")
+    host.release.set()
+    expect(page.locator("#table")).to_have_attribute("data-phase", "your-turn")
+
+
+def test_a_slow_device_is_not_taken_for_a_slow_connection(arrive, new_page):
+    stuck = "WebAssembly.compileStreaming = () => new Promise(() => {});"
+    page = new_page(locale="de", script=stuck)
+    page.clock.install()
+    arrive(page).wait_for_load_state("networkidle")
+    expect(page.locator("#loading progress")).to_have_js_property("value", 1)
+    page.clock.fast_forward(16_000)
+    expect_message(page, "loading.slow")
+
+
+def test_too_little_memory_is_named(arrive, browser):
+    small = [*driver.QUIET, "--js-flags=--wasm-max-mem-pages=256"]  # 16 MB; Python asks for 20
+    with browser.browser_type.launch(executable_path=driver.executable(), args=small) as tight:
+        expect_message(arrive(tight.new_page(locale="de")), "loading.memory")
+
+
+@pytest.mark.parametrize(
+    ("script", "key"),
+    [(OLD_PARSER, "loading.old-browser"), ("delete window.WebAssembly", "loading.no-wasm")],
+    ids=["old", "no WebAssembly"],
+)
+def test_an_unfit_browser_is_told_before_any_download(arrive, host, script, key):
+    page = arrive(script=script)
+    expect_message(page, key)
+    expect(page.locator("#retry")).to_be_hidden()
+    expect(page.locator("#rules")).to_contain_text("So wird gespielt")
+    assert [hit for hit in host.hits if "runtime-" in hit.path or "game.zip" in hit.path] == []
+
+
+def test_without_javascript_the_page_says_so(new_page, host):
+    page = new_page(java_script_enabled=False)
+    page.goto(host.url)
+    expect(page.locator("noscript p")).to_be_visible()
+    expect(page.locator("#trouble")).to_be_hidden()
+    expect(page.locator("#rules")).to_contain_text("Whoever is left with him loses")
+
+
+def test_an_ipad_plays_without_the_webassembly_gc_that_crashed_safari(visit):
+    assert visit(script=GC_MODULES).evaluate("withGC") > 0
+    ipad = visit(script=GC_MODULES + IPAD)
+    assert (step(ipad), ipad.evaluate("withGC")) == ("your-turn", 0)
+
+
+def test_options_survive_one_more_layer_of_escaping(new_page, host):
+    page = new_page(script="delete window.WebAssembly")  # the loader's reading alone
+    for joint in ("&amp;", "&amp%3B", "%26", "%26amp%3B"):
+        for equals in ("=", "%3D"):
+            page.goto(f"{host.url}?" + joint.join(f"{k}{equals}{v}" for k, v in OPTIONS.items()))
+            expect(page.locator("html.embedded")).to_have_attribute("lang", "sv")
+
+
+def test_a_failure_closes_every_dialog(new_page, host):
+    page = new_page(script="delete window.WebAssembly")
+    page.goto(host.url)
+    page.locator("dialog").evaluate_all("all => all.forEach((dialog) => dialog.showModal())")
+    assert page.locator("dialog[open]").count() > 1
+    page.evaluate("blackPeter.fail('error')")
+    expect(page.locator("dialog[open]")).to_have_count(0)

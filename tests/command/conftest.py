@@ -1,0 +1,8 @@
+import pytest
+
+from black_peter import site
+
+
+@pytest.fixture(scope="session")
+def files():
+    return site.build()
