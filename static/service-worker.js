@@ -128,5 +128,6 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
   const page = request.mode === "navigate" && isPage(request.url);
+  if (moved && !page) sendOn(event.clientId); // Firefox finds no page that is still on its way
   event.respondWith(page ? openPage(event) : openFile(request));
 });
