@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from math import ceil, cos, radians, sin
+from math import ceil, cos, degrees, radians, sin
 from typing import NamedTuple
 
 from ..engine.variants import Variant
@@ -42,7 +42,7 @@ class Fan(NamedTuple):
 
 
 Boxes = Mapping[str, Box]  # "stage", and "hand SEAT", "pile SEAT" and "figure SEAT"
-HELD_OUT = Fan(1.08, 1.5, 1.14, largest=190)
+HELD_OUT = Fan(1.06, 1.46, 1.14, largest=190)
 BACKS = Fan(0.4, 0.56, 0.7, curve=1.6, largest=76)
 SUITED = Fan(0.32, 0.66, 0.74, curve=1.6)
 WRITTEN = Fan(1, 1.2, 1.05)
@@ -130,14 +130,18 @@ def fan(box: Box, count: int, style: Fan, layer: int, most_rows: int = 7) -> tup
     rows = ceil(count / columns)
     step = min(style.widest * width, (room_across - width) / max(columns - 1, 1))
     drop = min(1.52 * width, (room_down - TALL * width) / max(rows - 1, 1))
-    curve = min(style.curve, 10 / count) if rows == 1 else 0
+    # A single row bends, but its ends drop by no more than a tenth of a card.
+    reach = max((count - 1) / 2, 0.5)
+    curve = min(style.curve, 5 / reach, degrees(0.2 * width / (reach**2 * max(step, 1)))) * (
+        rows == 1
+    )
     found = []
     for slot in range(count):
         row, column = divmod(slot, columns)
         off_centre = column - (min(columns, count - row * columns) - 1) / 2
-        tilt = off_centre * curve
-        y = (row - (rows - 1) / 2) * drop + off_centre * step * radians(tilt) / 2
-        found.append(box.spot(off_centre * step, y, width, tilt, layer + slot))
+        bend = (off_centre**2 - reach**2 / 2) * step * radians(curve) / 2
+        y = (row - (rows - 1) / 2) * drop + bend
+        found.append(box.spot(off_centre * step, y, width, off_centre * curve, layer + slot))
     return tuple(found)
 
 

@@ -131,7 +131,7 @@ VARIANTS = {
     "animals-small": _with_cat(picture_deck(8), "picture", ("frog-1", PETER), 0.480),
     "colours": _with_cat(paired(PAINTS), "paint", ("red-1", "yellow-1", "blue-1"), 0.480),
     "numbers": _with_cat(
-        paired(NUMBERS, "numeral", "dots"), "number", ("3-numeral", "3-dots"), 0.400
+        paired(NUMBERS, "numeral", "dots"), "number", ("3-numeral", "3-dots"), 0.399
     ),
     "letters": _with_cat(
         paired(LETTERS, "capital", "small"), "letter", ("a-capital", "a-small"), 0.480

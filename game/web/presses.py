@@ -126,7 +126,7 @@ class Pointers:
         """In a dialog, the browser takes a slide for a scroll. If nothing scrolled, it was none."""
         for pointer, press in list(self._presses.items()):
             if press.was_cancelled and press.action not in _gestures:
-                self._end(self._presses.pop(pointer), event.changedTouches[0], event.timeStamp)
+                self._end(self._presses.pop(pointer), event.changedTouches.item(0), event.timeStamp)
 
     def _end(self, press: Press, point: Js, time: float) -> None:
         press.dx, press.dy = point.clientX - press.x, point.clientY - press.y

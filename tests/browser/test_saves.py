@@ -210,7 +210,7 @@ def test_a_level_chosen_while_watching_keeps_the_unseen_game(visit, host):
     step(page)
     game = snapshot(page)
     page.goto(page.url + LINK)
-    choose(page, "level", "hard")
+    choose(page, "level", "easy")
     page.click("#undo")
     assert snapshot(page) == game
 

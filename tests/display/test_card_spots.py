@@ -25,7 +25,7 @@ def test_a_hand_fits_its_box_and_runs_like_lines_of_text(box, count, style):
     assert len(cards) == count
     for card in cards:
         assert abs(card.x) + card.width / 2 <= box.width / 2 + 0.2
-        assert abs(card.y) + card.width * TALL / 2 <= box.height / 2 + card.width * 0.25
+        assert abs(card.y) + card.width * TALL / 2 <= box.height / 2 + card.width * 0.03 + 0.2
     for one, following in pairwise(cards):
         is_beside = following.x - one.x >= style.beside * one.width - 0.3
         assert is_beside or following.y - one.y >= style.below * one.width - 0.3

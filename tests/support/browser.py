@@ -14,7 +14,17 @@ from playwright.sync_api import Browser, Frame, Page, sync_playwright
 from game.engine.variants import VARIANTS
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# The address bar's popups cost over a second of CPU in every window. This switch replaces
+# Playwright's own list, so it repeats the features that would upset a test.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,HttpsUpgrades,MediaRouter,AimEnabled"
+)
+QUIET = [
+    f"--disable-features={UNWANTED}",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
 BACKS = "button[data-slot]:enabled"
 AT_REST = "#table:not([data-phase=loading], [data-phase=busy])"
 MOST_STEPS = 600

@@ -35,7 +35,7 @@ class PlayersDialog:
         self._on_edit("add-seat", lambda _: self._chairs.append(Chair(True)))
         on_press("sit-down", lambda _: self._sit_down())
         on_press("last-table", lambda _: self._play_last_table())
-        on_press("alone", lambda _: self._play({}))
+        on_press("alone", lambda _: self._play({}, evening=_wants_evening()))
         listen(find("#chairs").node, "input", self._typed)
         listen(find("#chairs").node, "compositionend", self._typed)
         listen(find("#device").node, "change", lambda _: self._remember())
@@ -116,7 +116,7 @@ class PlayersDialog:
 
     def _sit_down(self) -> None:
         self._remember()
-        self._play_last_table(evening=find("[name=evening]").node.checked)
+        self._play_last_table(evening=_wants_evening())
 
     def _play_last_table(self, *, evening: bool = False) -> None:
         settings = self._app.profile.settings()
@@ -175,6 +175,10 @@ class _Row:
         )
         count = f"{len(characters(chair.name))} / {MAX_NAME}"
         self._note.say(f"{text('players.taken', name=name)} {count}" if is_renamed else count)
+
+
+def _wants_evening() -> bool:
+    return bool(find("[name=evening]").node.checked)
 
 
 def _label(button: Element, label: str) -> Element:

@@ -75,7 +75,7 @@ class LiveGame:
         return self.switcher.options if self.is_open else self._first_options, ""
 
     def begin(self) -> None:
-        self._app.notices.move_on("notice.abandoned" if self.switcher.undoable() else "")
+        self._clear_notices()
         if self.switcher.just_dealt:
             self.switcher.just_dealt = False
             is_alone = (self.setup.players, self.setup.device) == (1, "pass")
@@ -115,7 +115,7 @@ class LiveGame:
         known = len(self.session.game.events)
         eyes = () if self.setup.device == "flat" else self.session.eyes if eyes is None else eyes
         move()
-        self._app.notices.move_on("notice.abandoned" if self.switcher.undoable() else "")
+        self._clear_notices()
         self._play_from(known, eyes, picked)
 
     def switch(self, change: Callable[[Switcher], None]) -> None:
@@ -153,6 +153,10 @@ class LiveGame:
     def forget_undo(self) -> None:
         if self._app.mode is self:
             self.switcher.forget_undo()
+
+    def _clear_notices(self) -> None:
+        can_undo = not self.is_for_small_children and self.switcher.undoable()
+        self._app.notices.move_on("notice.abandoned" if can_undo else "")
 
     def _shuffle(self, button: Js) -> None:
         seat = button.value or None  # on a flat table, each seat has a button of its own
