@@ -5,7 +5,6 @@ import pytest
 
 from game.engine import record
 from game.engine.cards import PETER
-from game.engine.events import Drew, Shuffled
 from game.engine.rules import Draw, Setup
 from game.engine.seats import SEATS, TABLES
 from game.engine.variants import LEVELS, VARIANTS
@@ -13,9 +12,11 @@ from game.engine.view import View, view_of
 from game.teaching import eye, reasons
 from game.teaching import odds as coach
 from game.teaching.budget import Budget
+from game.teaching.worlds import NOBODY, Worlds, link
 from tests.support import brute_force, games
-from tests.support.long_games import drawn_out
 from tests.support.samples import seed_where
+
+PAIR = link(("left", 0), ("right", 0), "")
 
 
 def turns(setup):
@@ -132,12 +133,8 @@ def test_the_coach_loses_track_rather_than_work_on_and_on():
 
 
 def test_the_weights_of_a_very_long_game_do_not_overflow():
-    game = drawn_out(Setup("7", "animals-small", "hard"), 1900)
-    last_shuffle = max(i for i, e in enumerate(game.events) if isinstance(e, Shuffled))
-    events = seen(game).events[: last_shuffle - 20]
-    draw = max(i for i, event in enumerate(events) if isinstance(event, Drew))
-    assert draw > 1800
-    hands = view_of(game.events[:draw], SEATS).hands
-    assert PETER not in hands["you"]
-    odds = [coach.odds_after(game.setup, events[:draw], seat, Budget(inf)) for seat in SEATS[1:]]
-    assert sum(map(sum, odds)) == pytest.approx(1)
+    worlds = Worlds([([link(NOBODY, ("left", 0), PETER), *[PAIR] * 10], 1)], Budget(inf))
+    for _ in range(400):
+        worlds.change_one(lambda old: old if old == PAIR else None)  # weighs ten times as much
+        worlds.change_all(lambda old: old)
+    assert worlds.peters_chances() == {("left", 0): 1}
