@@ -55,7 +55,7 @@ def layout(scene: Scene) -> Layout:
         "pairs": _piles(scene, marks),
         "odd": {card: Look(odd=card == odd[0]) for card in odd},
         CURTAIN: {
-            (CURTAIN, slot): look._replace(offered=True)
+            (CURTAIN, slot): look._replace(offered=True, mark=marks.get((CURTAIN, slot)))
             for slot, look in enumerate(behind_curtain.values())
         },
     }

@@ -16,14 +16,15 @@ from .catalogue import Text
 class Narrator(NamedTuple):
     text: Text
     setup: Setup
-    names: tuple[str, ...] = ("", "", "")  # of the people, in the order of the seats
+    names: tuple[str, ...] = ("", "", "")  # by seat, for released callers; the page has `cast`
     spectating: bool = False
     cast: tuple[Chair, ...] = ()  # every seat's character and name; see `seating`
 
     @property
     def listener(self) -> Seat | None:
-        """The seat that is called "you". With several people, everyone goes by name."""
-        return "you" if self.setup.players == 1 and not self.spectating else None
+        """The seat that is called "you". On a shared device, everyone goes by name."""
+        is_alone = self.setup.players == 1 and self.setup.device == "pass"
+        return "you" if is_alone and not self.spectating else None
 
     def seating(self, remembered: Sequence[Chair]) -> "Narrator":
         """With the remembered people in their seats, and no two seats called the same."""

@@ -27,7 +27,7 @@ class Motion(NamedTuple):
 
     @property
     def followers(self) -> set[Key]:
-        """The cards that only close or open a gap."""
+        """For released callers: the cards that only close or open a gap."""
         return self.origins.keys() - self.leaders
 
 

@@ -72,7 +72,7 @@ def read(pairs: Iterable[tuple[str, str]], languages: Collection[str]) -> Addres
     return Address(options, less({n: v for n, v in typed.items() if n in known}, *options))
 
 
-def table(options: Options) -> tuple[int, tuple[int, ...]]:
+def seats_and_people(options: Options) -> tuple[int, tuple[int, ...]]:
     """How many seats there are, and the places of the people among them."""
     numbers = options["people"].split("-") if "people" in options else []
     people = [int(n) - 1 for n in numbers] or range(int(options.get("players", 1)))
@@ -123,13 +123,13 @@ def _unescaped(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
 
 def _at_odds(options: Options) -> Iterator[str]:
     """The options that do not fit the table. Each is dropped before the next is looked at."""
-    players = str(len(table(options)[1]))
+    players = str(len(seats_and_people(options)[1]))
     if options.get("players", players) != players:
         yield "people"
-    seats, people = table(options)
+    seats, people = seats_and_people(options)
     if seats <= people[-1]:
         yield "seats"
-    if options.get("first", "you") not in TABLES[table(options)[0]]:
+    if options.get("first", "you") not in TABLES[seats_and_people(options)[0]]:
         yield "first"
 
 

@@ -19,9 +19,9 @@ def snippet(
     setup: Setup, options: Options, settings: Settings, link: Callable[[Options], str]
 ) -> str:
     """A visitor has none of this player's settings, so the address has to name them."""
+    game = {**only(options, *GAME_OPTIONS), **less(setup_options(setup), "seed", "first")}
     chosen = {
-        **only(options, *GAME_OPTIONS),
-        **less(setup_options(setup), "seed", "first"),
+        **(only(options, "puzzle") or game),
         "speed": settings.speed,
         "lang": settings.lang,
         "coach": str(int(settings.coach)),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .. import json_checks
 from ..engine import record
 from ..engine.record import Game
+from ..engine.setup import PAIRS
 from ..engine.variants import LEVELS, VARIANTS
 from ..json_checks import MalformedError
 from . import chairs, decks
@@ -19,19 +20,20 @@ MAX_SAVES = 10
 AT_ADDRESS, KEPT = "game:", "kept:"
 
 
-class Left(NamedTuple):
+class UndoStep(NamedTuple):
     """What it takes to undo a new game: the game before it, and the settings back then."""
 
     id: str
     level: str
     variant: str
+    pairs: str
 
 
 class Save(NamedTuple):
     game: Game
     options: Options = {}
     evening: Evening | None = None  # as it stood before this game
-    undo: tuple[Left, ...] = ()
+    undo: tuple[UndoStep, ...] = ()
     saved_at: int = 0
     chairs: tuple[Chair, ...] = ()  # who sat there, should the remembered table change
 
@@ -39,7 +41,7 @@ class Save(NamedTuple):
     def score(self) -> Evening | None:
         return self.evening and self.evening.after(self.game.state.loser)
 
-    def table(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
+    def seated(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
         """A change of name or character applies at once. Another table leaves this game alone."""
         return remembered if chairs.fits(remembered, self.game.setup) else self.chairs or remembered
 
@@ -88,7 +90,7 @@ class Saves:
         return sorted(filter(None, map(self._entry, keys)), reverse=True)
 
     def is_current(self, name: str) -> bool:
-        """Whether the save that was last read or written is still what the address holds."""
+        """For `game.released`: whether the address still holds what was last read or written."""
         key = AT_ADDRESS + name
         return self._latest[:2] == (key, self._store.text(key))
 
@@ -105,7 +107,7 @@ class Saves:
         self._clock = max(int(time.time() * 1e3), self._clock + 1)
         self._write(AT_ADDRESS + name, save._replace(saved_at=self._clock))
         if is_new:
-            self._store.delete(KEPT + save.game.id)
+            self._store.delete_in_turn(KEPT + save.game.id)
         if is_new or (before and before.is_unfinished != save.is_unfinished):
             self.drop_oldest()
 
@@ -143,7 +145,7 @@ class Saves:
             json_checks.check_version(data, record.VERSION)
             flag = json_checks.optional(data, "unfinished", bool)
             return Entry(
-                json_checks.optional(data, "saved_at", int) or 0,
+                _read_time(data),
                 key,
                 json_checks.text(data, "id", 40),
                 from_json(data).is_unfinished if flag is None else flag,
@@ -160,7 +162,7 @@ def to_json(save: Save) -> dict[str, object]:
         **evening,
         "address": save_name(save.options),
         "unfinished": save.is_unfinished,
-        "undo": [" ".join(left) for left in save.undo],
+        "undo": [" ".join(step) for step in save.undo],
         "saved_at": save.saved_at,
         "chairs": [chairs.to_line(chair) for chair in save.chairs],
     }
@@ -178,16 +180,25 @@ def from_json(data: object, name: str = KEPT) -> Save:
     evening = None if losers is None else Evening(tuple(losers.split()))
     if evening and not (len(evening.losers) < GAMES and {*evening.losers} <= {*game.setup.order}):
         raise MalformedError("evening must name up to four seats")
-    undo = tuple(map(_read_left, json_checks.optional(data, "undo", list) or ()))
+    undo = tuple(map(_read_undo_step, json_checks.optional(data, "undo", list) or ()))
     seated = tuple(map(chairs.from_line, json_checks.optional(data, "chairs", list) or ()))
     if seated and not chairs.fits(seated, game.setup):
         raise MalformedError("chairs must match the seats")
-    saved_at = json_checks.optional(data, "saved_at", int) or 0
+    saved_at = _read_time(data)
     return Save(game, options, evening, undo, saved_at, seated)
 
 
-def _read_left(line: object) -> Left:
-    match line.rsplit(" ", 2) if isinstance(line, str) else []:
-        case [game_id, level, variant] if level in LEVELS and variant in VARIANTS:
-            return Left(game_id, level, variant)
-    raise MalformedError("undo must list an id, a level and a variant")
+def _read_time(data: object) -> int:
+    saved_at = json_checks.optional(data, "saved_at", int) or 0
+    if saved_at not in range(10**15):
+        raise MalformedError("saved_at must be a time")
+    return saved_at
+
+
+def _read_undo_step(line: object) -> UndoStep:
+    match line.rsplit(" ", 3) if isinstance(line, str) else []:
+        case [game_id, level, variant, pairs] if (
+            level in LEVELS and variant in VARIANTS and pairs in PAIRS
+        ):
+            return UndoStep(game_id, level, variant, pairs)
+    raise MalformedError("undo must list an id and three settings")

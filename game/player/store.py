@@ -51,20 +51,27 @@ class Store:
 
     def write(self, key: str, data: object) -> None:
         """Read the key first: that is how data from a newer release gets noticed."""
-        self._pending[key] = _Pending(self._stored(key), json.dumps(data, separators=(",", ":")))
-        self.retry()
+        self._queue(key, json.dumps(data, separators=(",", ":")))
+
+    def delete_in_turn(self, key: str) -> None:
+        """Only once the writes before it have arrived, for a copy that they replace."""
+        if self.text(key) is not None:
+            self._queue(key, None)
 
     def retry(self) -> bool:
-        """Write all that is pending. True if nothing is left over."""
+        """Write what is pending, in order, as one may count on the last. True if all is stored."""
         for key, (replaces, text) in list(self._pending.items()):
-            if key in self._untouchable or text is None:
+            if key in self._untouchable:
                 continue
             try:
-                if replaces == self._stored(key):
+                if replaces == self._stored(key) and text is not None:
                     self._storage[PREFIX + key] = text
-                del self._pending[key]
+                elif replaces == self._stored(key):
+                    self.delete(key)
+                self._pending.pop(key, None)
             except OSError:
                 self.warn_once("storage.unavailable")
+                break
         return not any(pending.text for pending in self._pending.values())
 
     def delete(self, key: str) -> None:
@@ -82,6 +89,11 @@ class Store:
         if message not in self._warned:
             self._warned.add(message)
             self._warn(message)
+
+    def _queue(self, key: str, text: str | None) -> None:
+        self._pending.pop(key, None)  # to the end of the line
+        self._pending[key] = _Pending(self._stored(key), text)
+        self.retry()
 
     def _stored(self, key: str) -> str | None:
         try:

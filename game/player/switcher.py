@@ -11,7 +11,7 @@ from . import address, chairs, decks
 from .address import GAME_OPTIONS, TABLE_OPTIONS, Options, less, only, save_name
 from .evening import Evening
 from .profile import Profile
-from .saves import MAX_SAVES, Left, Save
+from .saves import MAX_SAVES, Save, UndoStep
 from .session import Session
 from .settings import Settings
 
@@ -29,11 +29,12 @@ class Switcher:
         name, seeded = save_name(options), "seed" in options
         self._frame = name if framed else None
         shown = self._saves.at(profile.shown_in_frame(name)) if framed else None
-        saved = shown if shown and not shown.game.state.loser else self._saves.at(name)
+        goes_on = shown and (shown.is_unfinished or not shown.game.state.loser)
+        saved = shown if goes_on else self._saves.at(name)
         if saved and not (saved.game.state.loser and seeded):
             self._resume(saved)
         else:
-            rotation = "you" if seeded else profile.next_first(address.table(options)[0])
+            rotation = "you" if seeded else profile.next_first(address.seats_and_people(options)[0])
             self._deal(options, options.get("first", rotation))
 
     @property
@@ -47,11 +48,8 @@ class Switcher:
         if waiting and waiting.is_unfinished:
             self._resume(waiting._replace(undo=self._undo_list()))
             self.session.commit(self.session.save)
-        elif save.score and save.game.state.loser:
-            evening = Evening() if save.score.is_over else save.score
-            self._deal(options, self._next_first(), evening, follows=save.game.id)
         else:
-            self._deal(options, self._next_first(), save.evening, self._undo_list())
+            self._deal_next(options, self._undo_list())
 
     def change_setting(self, name: str, value: str) -> None:
         """Deal a game with another level, variant or way of pairing."""
@@ -60,7 +58,7 @@ class Switcher:
         options = less(self.options, "seed", name, *["deck"] * (name == "variant"))
         # The address keeps saying what it said, so this game stays apart from the player's own.
         named = name in self.options or "seed" in self.options
-        self._deal({**options, name: value} if named else options, self._next_first(), None, undo)
+        self._deal_next({**options, name: value} if named else options, undo)
 
     def follow_settings(self) -> None:
         """After an import, deal a game as its settings have it, unless this is one."""
@@ -80,7 +78,7 @@ class Switcher:
 
     def play_deck(self, deck: str) -> None:
         options = {**less(self.options, "seed", "variant"), "deck": deck}
-        self._deal(options, self._next_first(), None, self._undo_list())
+        self._deal_next(options, self._undo_list())
 
     def open(self, options: Options) -> None:
         """Go to another address: to its unfinished game, or else to a new one."""
@@ -98,16 +96,16 @@ class Switcher:
     def leave_evening(self) -> None:
         self.session.commit(self.session.save._replace(evening=None))
 
-    def undoable(self) -> list[Left]:
+    def undoable(self) -> list[UndoStep]:
         undo = self.session.save.undo
         waiting = {e.id for e in self._saves.entries() if e.is_unfinished} if undo else set()
-        return [left for left in undo if left.id in waiting]
+        return [step for step in undo if step.id in waiting]
 
     def undo(self) -> None:
-        *earlier, left = self.undoable()
+        *earlier, step = self.undoable()
         self.forget_undo()
-        self._profile.choose(level=left.level, variant=left.variant)
-        self.go_on_with(left.id)
+        self._profile.choose(level=step.level, variant=step.variant, pairs=step.pairs)
+        self.go_on_with(step.id)
         self.session.commit(self.session.save._replace(undo=tuple(earlier)))
         self._rotate()
 
@@ -124,10 +122,10 @@ class Switcher:
         self._resume(saved)
         return True
 
-    def _undo_list(self) -> tuple[Left, ...]:
+    def _undo_list(self) -> tuple[UndoStep, ...]:
         save, settings = self.session.save, self._profile.settings()
-        left = Left(save.game.id, settings.level, settings.variant)
-        return ((*save.undo, left) if save.is_unfinished else save.undo)[-MAX_SAVES:]
+        step = UndoStep(save.game.id, settings.level, settings.variant, settings.pairs)
+        return ((*save.undo, step) if save.is_unfinished else save.undo)[-MAX_SAVES:]
 
     def _next_first(self) -> Seat:
         setup = self.session.game.setup
@@ -138,12 +136,21 @@ class Switcher:
         if self._frame is not None:
             self._profile.show_in_frame(self._frame, save_name(save.options))
 
+    def _deal_next(self, options: Options, undo: tuple[UndoStep, ...]) -> None:
+        """Another game at the same table. An evening goes on, or begins again once it is over."""
+        save = self.session.save
+        if save.score and save.game.state.loser:
+            evening = Evening() if save.score.is_over else save.score
+            self._deal(options, self._next_first(), evening, follows=save.game.id)
+        else:
+            self._deal(options, self._next_first(), save.evening, undo)
+
     def _deal(
         self,
         options: Options,
         first: Seat,
         evening: Evening | None = None,
-        undo: tuple[Left, ...] = (),
+        undo: tuple[UndoStep, ...] = (),
         follows: str | None = None,
     ) -> None:
         settings = self._profile.settings()
@@ -164,7 +171,7 @@ def setup_for(options: Options, stored: Settings, first: Seat) -> Setup:
     usual = Settings() if "seed" in options else stored
     chosen = {"variant": usual.variant, "level": usual.level, "pairs": stored.pairs}
     chosen |= {**(FOR_SMALL_CHILDREN if options.get("small") == "1" else {}), **options}
-    seats, people = address.table(options)
+    seats, people = address.seats_and_people(options)
     return Setup(
         seed=options.get("seed") or _random_name(),
         variant=OWN if "deck" in options else chosen["variant"],

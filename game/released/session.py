@@ -4,8 +4,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..engine.record import Game
-from ..engine.seats import Seat
-from ..player.address import TABLE_OPTIONS, Options, less, only
+from ..player.address import GAME_OPTIONS, TABLE_OPTIONS, Options, less, only
 from ..player.preferences import Preferences
 from ..player.profile import Profile
 from ..player.settings import Settings
@@ -19,11 +18,14 @@ class Abandoned(NamedTuple):
 
 
 def _of_current_game(name: str) -> Any:
-    return property(lambda self: getattr(self._switcher.session, name))
+    return property(
+        lambda self: getattr(self._switcher.session, name),
+        lambda self, value: setattr(self._switcher.session, name, value),
+    )
 
 
 class Session:
-    game = _of_current_game("game")
+    holder = _of_current_game("holder")
     phase = _of_current_game("phase")
     eyes = _of_current_game("eyes")
     save = _of_current_game("save")
@@ -48,9 +50,19 @@ class Session:
             return {**self._switcher.options, **self._preferences.options}
         return less(self._first_options, "speed", "lang", "coach") | self._preferences.options
 
+    @options.setter
+    def options(self, options: Options) -> None:
+        self._first_options, self._preferences = options, Preferences(self.profile, options)
+        if self._is_open:
+            self.save = self.save._replace(options=only(options, *GAME_OPTIONS))
+
     @property
-    def holder(self) -> Seat | None:
-        return self._switcher.session.holder
+    def game(self) -> Game:
+        return self._switcher.session.game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        self.save = self.save._replace(game=game)
 
     @property
     def just_dealt(self) -> bool:
@@ -65,7 +77,7 @@ class Session:
         settings = self.profile.settings()
         return [
             Abandoned(save.options, save.game, settings._replace(level=level, variant=variant))
-            for game_id, level, variant in self._switcher.undoable()
+            for game_id, level, variant, _ in self._switcher.undoable()
             if (save := self.profile.saves.find(game_id))
         ]
 

@@ -45,6 +45,8 @@ class App:
             self.notices.warn(key, option=name, value=typed[:40])
         dialogs.watch(self._cover_changed)
         listen(window, "scroll", lambda _: self._scrolled())
+        on_press("new-game", lambda _: self._new_game())
+        on_press("skip", lambda _: self.mode.redraw())
         on_press("rules", lambda _: self._show_rules())
         on_press("to-table", lambda _: self._show_table())
         on_press("dismiss", lambda _: self._dismiss())
@@ -102,11 +104,11 @@ class App:
         settings, code, mode = self.preferences.current(), self.preferences.language(), self.mode
         setup, is_small = mode.setup, mode is self.live and self.live.is_for_small_children
         narrator = Narrator(language.apply(code, setup), setup, spectating=mode.is_foreign)
-        self.narrator = narrator.seating(mode.table(settings.last_table))
+        self.narrator = narrator.seating(mode.chairs(settings.last_table))
         self.notices.draw()
         self.stage.pace, self.stage.sound.on = self.pace, settings.sound or is_small
         self.stage.voice.speak_in(code if is_small else None)
-        self.wake_lock.keep(mode is self.live and setup.device == "flat")
+        self.wake_lock.keep(mode.keeps_awake)
         no_coach = resting_scene.why_no_coach(setup)
         self.coached = settings.coach and not no_coach and not is_small
         find("body").set(data_small=is_small)
@@ -144,6 +146,10 @@ class App:
             self._show_table()
         else:
             self.live.come_back()
+
+    def _new_game(self) -> None:
+        self.mode.new_game()
+        dialogs.close()
 
     def _dismiss(self) -> None:
         self.notices.dismiss()

@@ -2,6 +2,7 @@
 
 from pyscript import document
 
+from ..engine.view import view_of
 from . import dialogs, focus
 from .app import App
 from .dom import Js, find, listen
@@ -9,30 +10,34 @@ from .presses import on_press
 
 STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 ENDS = {"Home": 0, "End": -1}
+MOST_REPEATED = 40
 PRESSING = ("Enter", " ")
 
 
 def connect(app: App) -> None:
-    def last_moves() -> str:
-        scene, narrator = app.stage.scene, app.narrator
-        if not scene:
-            return ""
-        listener = narrator.listener or next(iter(scene.view.eyes), scene.mover)
-        return (
-            " ".join(map(narrator.sentence, scene.view.since_draw_of(listener)[-40:]))
-            or scene.status
-        )
-
     def repeat() -> None:
         dialogs.close()
-        app.notices.tell(last_moves)
+        if not (scene := app.stage.scene):
+            return
+        narrator, view = app.narrator, scene.view
+        if narrator.setup.device == "flat" and scene.phase != "replay":
+            view = view_of(view.events, ())  # the words would outlast a peek
+        events = view.since_draw_of(narrator.listener or next(iter(view.eyes), scene.mover))
+
+        def words() -> str:
+            sentences = map(narrator._replace(text=app.text).sentence, events[-MOST_REPEATED:])
+            return " ".join(sentences) or scene.status
+
+        app.notices.tell(words)
 
     def key_down(event: Js) -> None:
-        key, target = getattr(event, "key", ""), event.target  # autofill sends no key
-        find("body").set(data_keys=True)
-        if event.defaultPrevented:
+        key, target = getattr(event, "key", ""), event.target
+        if not key or event.defaultPrevented:  # autofill sends no key
             return
+        find("body").set(data_keys=True)
         if event.altKey and event.code == "KeyR" and not event.ctrlKey:
+            if target.matches("textarea, input:not([type])"):
+                return  # on a Mac, it types a character
             repeat()
         elif key in PRESSING and event.repeat and target.matches("body, #table, button"):
             pass  # a held key would press each control that gets the focus

@@ -11,7 +11,7 @@ from ..player.address import Address, Options
 from ..player.preferences import LANGUAGES
 from .dom import IS_FRAMED, Js, listen, plain
 
-# The page has two entries in the history at most. The spare one is added when something covers
+# The page adds one entry to the history at most. This spare one is added when something covers
 # the table, and is used again after that: taking it back would race with the next navigation.
 BASE, SPARE = "base", "spare"
 
@@ -65,7 +65,7 @@ class Navigation:
         self._write("replaceState")
         if self._shown is None:
             self._open_link()
-        elif (left, self._entry) == (SPARE, BASE):
+        elif left == SPARE and event.state in (BASE, SPARE):  # else a new fragment was typed
             if self._is_covered:
                 self._close_top()
             else:

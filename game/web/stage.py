@@ -76,6 +76,8 @@ class Stage:
         narrator, before, was = self._narrator(), self.table.cards.drawn, self.phase
         if not self._follows_move:
             self.jump()
+        elif scene.phase == "handover" and self.scene and self.scene.view.eyes:
+            announcer.clear()  # the last person was told of cards that the next must not know
         self.stop()
         self._prepare(scene)
         was_played, self._follows_move = self._follows_move, False

@@ -87,6 +87,10 @@ def test_a_game_by_roles_names_and_keys_alone(visit):
 def test_the_repeat_button_says_nothing_of_the_last_game_once_the_next_begins(visit):
     page = visit(script=LISTENER)
     finish(page)
+    page.keyboard.press("Alt+r")
+    page.evaluate(
+        "document.body.dispatchEvent(new Event('keydown', { bubbles: true }))"
+    )  # autofill
     page.click("[data-do=games]")
     heard_before = len(announced(page))
     page.locator("#games [value=old-maid]").evaluate(

@@ -16,25 +16,24 @@ DOCUMENT = (
     "() => [...document.querySelectorAll('#screen, #history')].map((n) => n.outerHTML).join()"
 )
 WAKE_LOCKS = """window.locks = 0;
-  navigator.wakeLock.request = async () => (locks++, { release() { locks--; } });"""
+  if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, { release() { locks--; } });"""
 
 
 def named_in(page, cards):
     """Those of the cards that the document shows, names or has a picture of."""
     document = page.evaluate(DOCUMENT)
-    words = {card: (f'"{card}"', text().card(card, "peter")) for card in cards}
-    return {
-        card
-        for card in cards
-        if any(re.search(rf"(?<!\w){w}", document) for w in words[card][: 2 - (card == "BP")])
-    }
+    words = {card: (f'"{card}"', text().card(card, "jack")) for card in cards}
+    return {card for card in cards if any(re.search(rf"(?<!\w){w}", document) for w in words[card])}
 
 
 @pytest.mark.parametrize("device", ["pass", "flat"])
-@pytest.mark.parametrize(("seats", "players"), [(2, 2), (4, 3), (6, 6)])
-def test_no_hidden_face_is_ever_in_the_document(visit, seats, players, device):
-    game = always_first(Setup("family", "classic", "normal", "you", players, seats, (), device))
-    page, phases = visit(f"players={players}&seats={seats}&device={device}&seed=family"), set()
+@pytest.mark.parametrize(("seats", "players", "seed"), [(2, 2, "f1"), (4, 3, "f46"), (6, 6, "f11")])
+def test_no_hidden_face_is_ever_in_the_document(visit, seats, players, seed, device):
+    game = always_first(Setup(seed, "jack", "normal", "you", players, seats, (), device))
+    page, phases = (
+        visit(f"players={players}&seats={seats}&device={device}&variant=jack&seed={seed}"),
+        set(),
+    )
     while (now := snapshot(page))["phase"] != "over":
         phases.add(now["phase"])
         holder = page.locator("[data-place=bottom]").get_attribute("data-seat")
@@ -148,7 +147,7 @@ def test_a_table_is_set_by_pictures_remembered_and_played_for_an_evening(visit, 
     page.get_by_label("An evening").check()
     page.click("#sit-down")
     names = page.locator("[data-seat] .name")
-    expect(names).to_have_text(["<b>Zoë</b>", "Grandma Wilhelmina 🇸🇪", "Ida", "Rosa"])
+    expect(names).to_have_text(["<b>Zoë</b>", "Grandma Wilhelmina 🇸🇪", "Bruno", "Rosa"])
     losers = []
     for number in range(1, 6):
         expect(page.locator("#evening-game")).to_have_text(f"Game {number} of 5")
@@ -184,3 +183,12 @@ def test_picking_a_variant_by_its_picture(visit):
     from_menu(page, "coach")
     expect(page.locator("#notice")).to_contain_text("exactly one partner")
     expect(page.locator("#coach")).not_to_be_checked()
+
+
+def test_what_one_person_was_told_is_gone_behind_the_curtain(visit):
+    page = visit("players=2&pairs=manual&first=left&seed=c", speed="fast")
+    while not page.locator("[data-event=draw]").count():
+        step(page)
+    taken = always_first(Setup("c", first="left", players=2, pairs="manual")).events
+    card = next(event.card for event in taken if hasattr(event, "giver"))
+    assert (settle(page), named_in(page, [card])) == ("handover", set())

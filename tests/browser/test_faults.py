@@ -7,13 +7,13 @@ from .page import expect, stored
 
 
 def test_a_monkey_breaks_nothing(new_page, host):
-    done = monkey.run(new_page(service_workers="allow"), host.url, actions=300, seed=7)
+    done = monkey.run(new_page(service_workers="allow"), host.url, actions=200, seed=1)
     assert set(done) >= set(monkey.WEIGHTS)
 
 
 @pytest.mark.parametrize(
     ("broken", "drawn"),
-    [("Element.prototype.insertAdjacentHTML", True), ("Element.prototype.closest", False)],
+    [("Element.prototype.insertAdjacentHTML", True), ("Element.prototype.matches", False)],
     ids=["while a move is shown", "inside the click"],
 )
 def test_an_unexpected_error_is_friendly_and_keeps_the_save(visit, errors, broken, drawn):

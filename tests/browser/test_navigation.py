@@ -22,6 +22,8 @@ def test_back_closes_a_dialog_the_rules_and_a_replay_and_only_then_leaves(new_pa
     expect(page.locator("#rules")).to_be_in_viewport()
     page.go_back()
     expect(page.locator("#bar")).to_be_in_viewport()
+    from_menu(page, "moves")
+    page.keyboard.press("Escape")
     page.goto(address + LINK)
     expect(page.locator("#table")).to_have_attribute("data-phase", "replay")
     page.go_back()
@@ -46,6 +48,7 @@ def test_a_watch_link_keeps_its_fragment_and_the_screen_awake_and_back_leads_to_
     assert page.url == host.url + LINK
     for locks in (1, 0):
         page.get_by_role("button", name="Play", exact=True).click()
+        page.click("#sound")
         page.wait_for_function("(wanted) => locks === wanted", arg=locks)
     page.go_back()
     expect(page.locator("#table")).to_have_attribute("data-phase", "your-turn")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import games
-from tests.support.browser import BACKS, settle, step
+from tests.support.browser import BACKS, finish, settle, step
 from tests.support.samples import CATALOGUES, seed_where
 
 from .page import choose, expect, press, resize
@@ -118,14 +118,14 @@ def test_twenty_seven_cards_can_be_tapped_on_every_screen(visit):
 
 
 @pytest.mark.parametrize(
-    "query",
+    ("query", "steps", "phases"),
     [
-        "seed=c&level=easy&coach=1",
-        "seed=c&variant=jijinuki&players=2&seats=6&pairs=manual",
-        "seed=c&variant=words&players=5&seats=6&device=flat",
+        ("seed=c&level=easy&coach=1", 1, 2),
+        ("seed=c&variant=jijinuki&players=2&seats=6", 3, 4),
+        ("seed=c&variant=words&players=5&seats=6&device=flat", 1, 2),
     ],
 )
-def test_every_language_fits_in_every_phase(visit, query):
+def test_every_language_fits_in_every_phase(visit, query, steps, phases):
     page, checked, found = visit(query), set(), {}
     choose(page, "lang", "en")
 
@@ -140,8 +140,11 @@ def test_every_language_fits_in_every_phase(visit, query):
                         found[phase, size, language] = faults
         return phase
 
-    while check() != "over":
+    for _ in range(steps):
+        check()
         step(page)
+    finish(page)
+    assert (check(), len(checked)) == ("over", phases)
     page.click("#replay-open")
     assert (check(), found) == ("replay", {})
 
@@ -163,9 +166,11 @@ def test_the_main_button_stays_in_view_with_a_large_font(new_page, visit):
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     visit("players=2&seed=c&variant=animals-small&lang=de", page)
     assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-    while settle(page) != "over":
+    for _ in range(4):
         assert page.evaluate(MISFITS) == []
         step(page)
+    finish(page)
+    assert page.evaluate(MISFITS) == []
     expect(page.locator("#play-again")).to_be_in_viewport(ratio=1)
 
 

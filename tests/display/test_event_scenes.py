@@ -71,6 +71,15 @@ def test_every_card_comes_from_a_card_of_the_scene_before(setup, which, language
     assert scene.view == view_of(game.events, eyes)
 
 
+@given(setups)
+def test_every_event_can_be_told_to_whoever_has_the_device(setup):
+    narrator = Narrator(text(), setup)
+    for eyes in [("you",)] + [()] * (setup.players > 1 or setup.device == "flat"):
+        assert "None" not in " ".join(
+            map(narrator.sentence, view_of(games.finished(setup).events, eyes).events)
+        )
+
+
 def test_a_round_of_three_draws_and_the_opening_keep_to_their_time():
     rounds = 0
     for number in range(150):

@@ -46,6 +46,15 @@ def test_the_table_offers_what_is_legal_and_shows_only_the_holders_faces(setup):
         assert scene.status
 
 
+def test_a_chosen_stand_in_shows_its_mark():
+    curtain = next(rests(players="2", seed="a"))[0]._replace(marks=((CURTAIN, 1),))
+    assert [bool(look.mark) for look in layout(curtain)[CURTAIN].values()][:3] == [
+        False,
+        True,
+        False,
+    ]
+
+
 def test_the_first_turn_says_once_that_a_pair_needs_the_same_colour():
     assert ["same rank and colour" in scene.hint for scene, _ in rests(seed="golden")][:3] == [
         True,

@@ -74,7 +74,10 @@ def test_an_extra_layer_of_escaping_gives_the_same_options(query):
 )
 def test_options_that_do_not_fit_the_table_are_reported(query, seats, people, rejected):
     read = options.read(parse_qsl(query), CATALOGUES)
-    assert (options.table(read.options), list(read.rejected)) == ((seats, people), rejected)
+    assert (options.seats_and_people(read.options), list(read.rejected)) == (
+        (seats, people),
+        rejected,
+    )
 
 
 def test_the_embed_code_names_what_is_chosen_and_no_more():
@@ -86,5 +89,8 @@ def test_the_embed_code_names_what_is_chosen_and_no_more():
     assert (
         'src="embed=1&amp;variant=words&amp;level=easy&amp;seats=2&amp;pairs=manual&amp;lang=de"'
         in chosen
+    )
+    assert 'src="embed=1&amp;puzzle=today"' in embedding.snippet(
+        Setup("", "animals"), {"puzzle": "today"}, Settings(), urlencode
     )
     assert 'allow="web-share; clipboard-write"' in chosen

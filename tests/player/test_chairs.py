@@ -48,7 +48,7 @@ def test_a_game_keeps_its_people_when_another_table_is_set():
     profile_of(storage := {}).choose(chairs=ours)
     open_game(storage, players="2", seats="2")
     assert (
-        open_game(storage, players="2", seats="2").session.save.table([Chair(True, "bear")] * 4)
+        open_game(storage, players="2", seats="2").session.save.seated([Chair(True, "bear")] * 4)
         == ours
     )
 

@@ -214,3 +214,58 @@ def test_no_unfinished_game_disappears_whatever_two_tabs_do(seed):
         assert not gone or len(now) >= 10
         assert all(len(now[i].actions) >= len(seen[i].actions) for i in now.keys() & seen.keys())
         seen = now
+
+
+class Tight(dict):
+    """Storage with room for so many more characters."""
+
+    room = 10**9
+
+    def __setitem__(self, key, value):
+        if (growth := len(value) - len(self.get(key, ""))) > self.room:
+            raise OSError("quota")
+        self.room -= growth
+        super().__setitem__(key, value)
+
+
+def test_nearly_full_storage_loses_no_game_on_its_way_to_or_from_the_list():
+    tab = under_way(storage := Tight(), variant="vieux-garcon")
+    game, storage.room = tab.session.game, 100
+    tab.new_game()
+    assert unfinished(storage) == [game]
+    storage.room = 10**9
+    tab.catch_up()
+    storage.room = 0
+    tab.go_on_with(game.id)
+    assert unfinished(storage) == [game]
+    storage.room = 10**9
+    tab.catch_up()
+    assert (
+        unfinished(storage) == [game] == [open_game(storage, variant="vieux-garcon").session.game]
+    )
+
+
+def test_an_evening_goes_on_through_another_deck_and_a_frames_reload():
+    frame = open_game(storage := {}, framed=True)
+    frame.change_table({"seats": "4"}, evening=True)
+    frame.change_setting("variant", "animals-small")
+    play_out(frame.session)
+    loser, frame = frame.session.game.state.loser, open_game(storage, framed=True)
+    frame.change_setting("level", "easy")
+    assert (frame.session.save.evening, len(unfinished(storage))) == (Evening((loser,)), 1)
+
+
+def test_undo_restores_the_way_of_pairing():
+    tab = under_way(storage := {})
+    tab.change_setting("pairs", "manual")
+    tab.undo()
+    assert profile_of(storage).settings().pairs == "auto"
+
+
+def test_a_time_that_no_calendar_has_is_damage():
+    storage, warnings = (
+        {key: text.replace('"saved_at":', '"saved_at":9999') for key, text in STORED.items()},
+        [],
+    )
+    open_game(storage, warnings)
+    assert warnings == ["storage.damaged.game"]

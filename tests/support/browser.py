@@ -29,6 +29,17 @@ BACKS = "button[data-slot]:enabled"
 AT_REST = "#table:not([data-phase=loading], [data-phase=busy])"
 MOST_STEPS = 600
 NEXT_PRESS = {"your-turn": BACKS, "review": "#hand-on", "handover": "#continue"}
+HURRY_ON = """async ([next, most]) => {
+  const table = document.querySelector("#table"), phase = () => table.dataset.phase;
+  const rested = () => new Promise(function look(done) {
+    if (["loading", "busy"].includes(phase())) setTimeout(look, 5, done);
+    else done();
+  });
+  for (await rested(); phase() in next && most--; await rested()) {
+    document.querySelector(next[phase()]).click();
+  }
+  return phase();
+}"""
 
 
 def executable() -> str | None:
@@ -69,9 +80,12 @@ def first_pair(page: Page | Frame) -> tuple[str, str]:
 
 
 def finish(page: Page | Frame) -> None:
+    """Play to the end as `step` would, but quickly: by the page's own `click()`."""
     for _ in range(MOST_STEPS):
-        if settle(page) == "over":
+        settle(page)
+        if (phase := page.evaluate(HURRY_ON, [NEXT_PRESS, MOST_STEPS])) == "over":
             return
+        assert phase == "pairing", f"the game is stuck at {phase}"
         step(page)
     raise AssertionError("the game does not end")
 

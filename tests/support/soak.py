@@ -8,10 +8,10 @@ from playwright.sync_api import Page
 from . import browser
 
 WATCH_HEAP = """
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const result = await instantiate(source, imports);
-  window.heap = result.instance.exports.memory ?? imports.env.memory;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (module, imports) => {
+  const result = await instantiate(module, imports);
+  if (result.exports?.Py_GetBuildInfo) window.heap = result.exports.memory ?? imports.env.memory;
   return result;
 };
 """

@@ -23,6 +23,7 @@ def register(name: str, fill: Callable[[], None]) -> None:
 
     on_press(name, show)
     listen(dialog, "click", _close_from_backdrop)
+    listen(dialog, "cancel", _close_from_key)
     listen(dialog, "close", lambda _: _tell_watchers())
 
 
@@ -44,6 +45,11 @@ def close() -> None:
 def _tell_watchers() -> None:
     for watcher in _watchers:
         watcher()
+
+
+def _close_from_key(event: Js) -> None:
+    if event.target.matches("dialog"):  # a file chooser's own "cancel" passes through here too
+        close()
 
 
 def _close_from_backdrop(event: Js) -> None:

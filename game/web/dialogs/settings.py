@@ -1,6 +1,8 @@
 """The settings. The level and the way of pairing belong to a game, so they deal a new one."""
 
+from ...engine.setup import Setup
 from ...player.preferences import LANGUAGES
+from ...player.settings import Settings
 from ..app import App
 from ..dom import Js, find, listen, make
 from ..language import text_in
@@ -24,7 +26,7 @@ class SettingsDialog:
             listen(find("#settings").node, moment, handler)
 
     def _fill(self) -> None:
-        setup, settings = self._app.mode.setup, self._app.preferences.current()
+        setup, settings = self._in_force(), self._app.preferences.current()
         self._is_arrowing = False
         for name, value in {
             "level": setup.level,
@@ -38,6 +40,11 @@ class SettingsDialog:
             for code in LANGUAGES
         )
         find("#language").hold(*names).node.value = self._app.preferences.language()
+
+    def _in_force(self) -> Setup | Settings:
+        """A replay's or a puzzle's level is not the player's."""
+        app = self._app
+        return app.mode.setup if app.mode is app.live else app.preferences.current()
 
     def _key_down(self, event: Js) -> None:
         key = getattr(event, "key", "")
@@ -62,5 +69,5 @@ class SettingsDialog:
             self._change(*self._waiting.popitem())
 
     def _change(self, name: str, value: str) -> None:
-        if value != getattr(self._app.mode.setup, name):
+        if value != getattr(self._in_force(), name):
             self._app.live.switch(lambda switcher: switcher.change_setting(name, value))

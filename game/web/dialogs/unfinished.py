@@ -18,7 +18,7 @@ def connect(app: App) -> None:
 
     def row(save: Save) -> Element:
         setup, text = save.game.setup, app.text
-        narrator = Narrator(text, setup).seating(save.table(app.profile.settings().last_table))
+        narrator = Narrator(text, setup).seating(save.seated(app.profile.settings().last_table))
         when = dates.with_time(save.saved_at, app.preferences.language())
         facts = [
             text(f"level.{setup.level}"),

@@ -18,7 +18,11 @@ class Mode(Protocol):
     def is_foreign(self) -> bool:
         """Other people played it, so nobody is "you"."""
 
-    def table(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
+    @property
+    def keeps_awake(self) -> bool:
+        """People watch it without touching the screen."""
+
+    def chairs(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
         """Who sits at it."""
 
     def address(self) -> tuple[Options, str]:
@@ -27,6 +31,7 @@ class Mode(Protocol):
     def begin(self) -> None: ...
     def redraw(self) -> None: ...
     def leave(self) -> None: ...
+    def new_game(self) -> None: ...
 
     def draw(self, slot: int) -> None:
         """A back was pressed."""

@@ -17,7 +17,6 @@ from ...player.address import GAME_OPTIONS, Options, less, only
 from ...player.chairs import Chair
 from ...player.session import Session
 from ...player.switcher import Switcher, last_played
-from .. import dialogs
 from ..dom import IS_FRAMED, Js, find, listen
 from ..parent_page import ParentPage
 from ..presses import on_press
@@ -41,9 +40,7 @@ class LiveGame:
         on_press("shuffle", self._shuffle)
         on_press("hand-on", lambda _: self._hand_on())
         on_press("continue", lambda _: self._take_device())
-        on_press("new-game", lambda _: self._new_game())
         on_press("undo", lambda _: self._undo())
-        on_press("skip", lambda _: app.mode.redraw())
         for moment in ("storage", "pageshow", "pagehide"):
             listen(window, moment, lambda _: self._catch_up())
 
@@ -68,8 +65,12 @@ class LiveGame:
     def is_for_small_children(self) -> bool:
         return self.switcher.options.get("small") == "1"
 
-    def table(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
-        return self.session.save.table(remembered)
+    def chairs(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
+        return self.session.save.seated(remembered)
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self.setup.device == "flat"
 
     def address(self) -> tuple[Options, str]:
         return self.switcher.options if self.is_open else self._first_options, ""
@@ -78,8 +79,7 @@ class LiveGame:
         self._clear_notices()
         if self.switcher.just_dealt:
             self.switcher.just_dealt = False
-            is_alone = (self.setup.players, self.setup.device) == (1, "pass")
-            self._play_from(0, self.setup.people if is_alone else ())
+            self._play_from(0, self.setup.people if self._app.narrator.listener else ())
         else:
             self._stage.jump()
             self.redraw()
@@ -132,6 +132,11 @@ class LiveGame:
                 )
             )
 
+    def new_game(self) -> None:
+        self.switch(Switcher.new_game)
+        if self.session.save.is_unfinished and not self._stage.playing:
+            self._app.notices.remark("notice.resumed")
+
     def come_back(self) -> None:
         """From a replay or a puzzle, to the game that was played last."""
         if not self.is_open and not self._first_options:
@@ -170,15 +175,6 @@ class LiveGame:
     def _take_device(self) -> None:
         if self._stage.phase == "handover":
             self.move(self.session.take_device, eyes=(self.session.game.state.actor,))
-
-    def _new_game(self) -> None:
-        dialogs.close()
-        if self._app.mode.is_foreign or self._app.mode.name == "puzzle":
-            self.come_back()  # the player's own game is out of sight, and must survive
-            return
-        self.switch(Switcher.new_game)
-        if self.session.save.is_unfinished and not self._stage.playing:
-            self._app.notices.remark("notice.resumed")
 
     def _undo(self) -> None:
         if self._app.mode is self and self.switcher.undoable():

@@ -26,7 +26,7 @@ PRACTICE = "practice-"
 
 class PuzzleMode:
     name = "puzzle"
-    is_foreign = False
+    is_foreign = keeps_awake = False
 
     def __init__(self, app: "App") -> None:
         self._app, self._stage = app, app.stage
@@ -58,8 +58,11 @@ class PuzzleMode:
         self._set_puzzle()
         dialogs.close()
 
-    def table(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
+    def chairs(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
         return ()
+
+    def new_game(self) -> None:
+        self._app.live.come_back()
 
     def address(self) -> tuple[Options, str]:
         return self._options, ""
@@ -156,6 +159,7 @@ class PuzzleMode:
     def _share(self) -> None:
         if self._day and len(marks := self._marks()) == A_DAY:
             title = self._app.text("puzzle.title")
-            line = f"{title} {dates.short(self._day, self._app.preferences.language())} {squares(marks)}"
+            day = dates.short(self._day, self._app.preferences.language())
+            line = f"{title} {day} {squares(marks)}"
             link = navigation.link({"puzzle": self._day.isoformat(), "friend": marks})
             sharing.send(self._app, "#puzzle-panel", title, link, line)

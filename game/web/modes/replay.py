@@ -51,8 +51,19 @@ class ReplayMode:
         self._replay, self._fragment = Replay(game), fragment
         self._app.enter(self)
 
-    def table(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
-        return () if self.is_foreign else self._app.live.table(remembered)
+    def chairs(self, remembered: Sequence[Chair]) -> Sequence[Chair]:
+        return () if self.is_foreign else self._app.live.chairs(remembered)
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self._autoplay is not None
+
+    def new_game(self) -> None:
+        """Behind a link's replay, the player's own game is out of sight and must survive."""
+        if self.is_foreign:
+            self._app.live.come_back()
+        else:
+            self._app.live.new_game()
 
     def address(self) -> tuple[Options, str]:
         return self._app.live.address()[0], self._fragment
@@ -129,5 +140,5 @@ class ReplayMode:
 
     def _set_autoplay(self, task: asyncio.Task[None] | None) -> None:
         self._autoplay = task
-        self._app.wake_lock.keep(bool(task))
+        self._app.wake_lock.keep(self.keeps_awake)
         find("[data-do=replay-play]").set(aria_pressed=str(bool(task)).lower())
