@@ -51,6 +51,10 @@ def _open(trip: Trip) -> list[Stop]:
     return [Stop(0, trip.start), Stop(0.2, shown), Stop(0.45, shown)]
 
 
+def _hesitate(trip: Trip) -> list[Stop]:
+    return [Stop(0, trip.start), Stop(0.7, trip.start)]
+
+
 def _take(trip: Trip) -> list[Stop]:
     return [Stop(0, trip.start), Stop(0.24, _between(trip, 0.7), turn=0.0), Stop(0.45, trip.end)]
 
@@ -122,6 +126,7 @@ ROUTES: dict[str, Callable[[Trip], list[Stop]]] = {
     "deal": _deal,
     "opening": _open,
     "found": _slide,
+    "pick": _hesitate,
     "pass": _cross,
     "take": _take,
     "peter": _spring,

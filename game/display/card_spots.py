@@ -65,7 +65,7 @@ def spots(scene: Scene, looks: Layout, boxes: Boxes, variant: Variant) -> dict[K
         found[key] = found[scene.staged or "", slot]._replace(layer=OVER_CURTAIN + slot)
     for number, (key, look) in enumerate(looks["pairs"].items()):
         found[key] = _on_pile(boxes[f"pile {look.owner}"], number, look.newest)
-    for key in found.keys() & scene.motion.leaders:
+    for key in found.keys() & scene.motion.leaders if scene.motion.kind != "pick" else ():
         found[key] = found[key]._replace(layer=TRAVELLING + found[key].layer % 50)
     held = scene.held or tuple(looks["odd"])
     style = HELD_OUT._replace(largest=230 if len(held) == 1 else 130, curve=6)
@@ -86,7 +86,7 @@ def props(scene: Scene, cards: Mapping[Key, Spot], boxes: Boxes) -> dict[str, Sp
     kind = scene.motion.kind
     if kind == "pick":
         card = cards[scene.marks[0]]
-        size = min(max(card.width * 0.7, 34), 64)
+        size = min(max(card.width * 0.7, 34), 100)
         return {
             "paw": Spot(card.x + card.width * 0.1, card.y - card.width * 0.2 - size * 0.8, size)
         }
@@ -97,6 +97,9 @@ def props(scene: Scene, cards: Mapping[Key, Spot], boxes: Boxes) -> dict[str, Sp
     if kind == "peter":
         card = cards[scene.held[0]]
         return {"peter": Spot(card.x, card.y - card.width * 0.3, card.width * 1.5)}
+    if kind == "rid":
+        card = cards[scene.motion.leaders[0]]
+        return {"peter": Spot(card.x, card.y, card.width * 1.2)}
     if scene.view.lost and kind != "reveal":
         figure = boxes[f"figure {scene.view.lost.by}"]
         side = 1 if figure.x <= boxes["stage"].x + 1 or figure.angle else -1

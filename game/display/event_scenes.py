@@ -94,7 +94,7 @@ def _draw(
     if watching or by not in setup.people:
         pick = base._replace(view=before, marks=(picked,), moods={by: "hopeful"})
         suspense = IN_A_DUEL if pick.is_duel else OVER_YOUR_HAND * (giver in after.eyes)
-        motion = Motion("pick", MILLISECONDS["pick"] + suspense)
+        motion = Motion("pick", MILLISECONDS["pick"] + suspense, {}, ((picked,),) * bool(suspense))
         yield pick._replace(motion=motion, staged=giver if pick.is_duel else None)
     now = keys(after, giver) + keys(after, by)
     then = (*less_slot(keys(before, giver), draw.slot), *keys(before, by), picked)

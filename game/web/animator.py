@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from pyscript import window
 
+from ..display import card_spots
 from ..display.card_paths import ROUTES, Spot, Stop, Trip, hover, keyframes, leap
 from ..display.scene import Key, Scene
 from .cards import Drawn
 from .dom import Js, find, plain
+from .table import Table
 
 SLIDE = 280  # milliseconds at most, for a card that only makes room
 WOBBLE = plain({"rotate": ["0deg", "-9deg", "8deg", "-5deg", "0deg"]})
@@ -20,14 +22,8 @@ class Animator:
         self._running: list[Js] = []
         self._reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
 
-    def launch(
-        self,
-        scene: Scene,
-        before: Mapping[Key, Drawn],
-        now: Mapping[Key, Drawn],
-        deck: Spot,
-        pace: float,
-    ) -> None:
+    def launch(self, scene: Scene, before: Mapping[Key, Drawn], table: Table, pace: float) -> None:
+        now, deck = table.cards.drawn, card_spots.deck(table.boxes)
         self.stop()
         if self._reduced.matches:
             return
@@ -45,25 +41,26 @@ class Animator:
             card = now[key]
             if starts[key][:4] != card.spot[:4] and not card.look.buried:
                 self._animate(card.element.node, [Stop(0, starts[key])], card.spot, slide)
-
-    def launch_props(
-        self, scene: Scene, props: Mapping[str, Spot], cards: Mapping[Key, Drawn], pace: float
-    ) -> None:
-        kind, milliseconds = scene.motion.kind, scene.motion.milliseconds * pace
-        if self._reduced.matches:
-            return
-        if kind == "pick":
-            paw = props["paw"]
-            # The longer it has, the further it wanders.
-            stops = hover(paw, paw.width * scene.motion.milliseconds / 600)
-            self._animate(find("#prop-paw").node, stops, paw, milliseconds)
-        elif kind in ("peter", "hop"):
-            card = cards[scene.view.lost.card if scene.view.lost else scene.held[0]].spot
-            stops = leap(card, props["peter"], 0.2 if kind == "peter" else 0)
-            self._animate(find("#prop-peter").node, stops, props["peter"], milliseconds)
+        start = next((starts[key] for key in motion.leaders if key in starts), deck)
+        self._launch_props(scene, table.props, start, deck, milliseconds)
 
     def wobble(self, node: Js) -> None:
         node.animate(BLINK if self._reduced.matches else WOBBLE, 380)
+
+    def _launch_props(
+        self, scene: Scene, props: Mapping[str, Spot], start: Spot, deck: Spot, milliseconds: float
+    ) -> None:
+        """`start` is where the card that the scene is about sets out."""
+        kind, name = scene.motion.kind, "paw" if "paw" in props else "peter"
+        if kind == "pick":  # the longer it has, the further it wanders
+            stops = hover(props[name], props[name].width * scene.motion.milliseconds / 600)
+        elif kind == "rid":  # he rides away on his card
+            stops = ROUTES[kind](Trip(start, props[name], 0, [start], deck))
+        elif kind in ("peter", "hop"):
+            stops = leap(deck, props[name], 0.2 if kind == "peter" else 0)
+        else:
+            return
+        self._animate(find(f"#prop-{name}").node, stops, props[name], milliseconds)
 
     def stop(self) -> None:
         while self._running:

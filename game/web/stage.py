@@ -4,17 +4,15 @@ The game is saved before its scenes play, so they can be dropped at any time.
 """
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from time import monotonic
 
 from pyscript import document
 
-from ..display import card_spots
 from ..display.narrator import Narrator
 from ..display.scene import Key, Phase, Scene
 from . import announcer, focus
 from .animator import Animator
-from .cards import Drawn
 from .dom import find, on_resize, spawn
 from .history import History
 from .sound import Sound
@@ -83,7 +81,7 @@ class Stage:
         was_played, self._follows_move = self._follows_move, False
         self._arrange(scene)
         if glide and self.pace:
-            self._launch(scene, before)
+            self.animator.launch(scene, before, self.table, self.pace)
         focus.follow(
             scene.phase, leaving="body, #table, #table *" if was != scene.phase else "body, #table"
         )
@@ -129,7 +127,7 @@ class Stage:
             await asyncio.sleep(0)
             before = self.table.cards.drawn
             self._arrange(scene)
-            self._launch(scene, before)
+            self.animator.launch(scene, before, self.table, self.pace)
             self._accompany(scene)
             # The time that drawing took is part of the scene, or a slow phone would drag.
             await asyncio.sleep(
@@ -152,13 +150,6 @@ class Stage:
         self.scene, self.phase, self._drawn_by = scene, scene.phase, self._narrator()
         self._is_preparing = False
         self.table.arrange(scene, self._drawn_by)
-
-    def _launch(self, scene: Scene, before: Mapping[Key, Drawn]) -> None:
-        table = self.table
-        self.animator.launch(
-            scene, before, table.cards.drawn, card_spots.deck(table.boxes), self.pace
-        )
-        self.animator.launch_props(scene, table.props, table.cards.drawn, self.pace)
 
     def _accompany(self, scene: Scene) -> None:
         self.sound.play(scene.motion.kind)
