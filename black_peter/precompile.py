@@ -20,6 +20,7 @@ OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
 # Each is replaced by a stand-in, unless the game itself imports it.
 UNUSED = (
     *("socket", "selectors", "subprocess", "tempfile", "zipfile", "importlib.resources"),
+    "ipaddress",
     *("asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto"),
     *("asyncio.staggered", "asyncio.streams", "asyncio.subprocess", "asyncio.trsock"),
 )
@@ -33,8 +34,11 @@ def __getattr__(name):
         raise AttributeError(name)
     return LeftOut
 """
-# Python runs this first. zipimport loads each module twice, the first time only to learn its name.
+# Python runs this first. Starting makes no garbage to speak of, so `game.main` switches its
+# collection back on. zipimport loads each module twice, the first time only to learn its name.
 SITE_CUSTOMIZE = """
+import gc
+gc.disable()
 from zipimport import zipimporter
 def get_filename(self, module):
     return f"{self.archive}/{module.replace('.', '/')}{'/__init__' * self.is_package(module)}.pyc"
@@ -51,7 +55,7 @@ def pack(job_json: str) -> None:
     library = _library(unused=set(UNUSED) - imported)
     library["sitecustomize.pyc"] = _bytecode("sitecustomize.py", SITE_CUSTOMIZE)
     _write("python_stdlib.zip", library, zipfile.ZIP_STORED)  # xz does better with it whole
-    game = {f"{path}c": _bytecode(path, source) for path, source in sources.items()}
+    game = {f"{path}c": _bytecode(path, _untyped(source)) for path, source in sources.items()}
     _write("game.zip", game, zipfile.ZIP_DEFLATED)
 
 
@@ -96,7 +100,20 @@ def _is_needed(module: str) -> bool:
     return module in sys.modules and not built_in and module.split(".")[0] not in OPTIONAL
 
 
-def _bytecode(path: str, source: str) -> bytes:
+def _untyped(source: str) -> ast.Module:
+    """Python works out every annotation on import, and nothing in the page reads one."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.AnnAssign):  # it may declare a field, so it has to stay
+            node.annotation = ast.Name("object", ast.Load())
+    return ast.fix_missing_locations(tree)
+
+
+def _bytecode(path: str, source: str | ast.Module) -> bytes:
     code = compile(source, path, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH.to_bytes(12, "little") + marshal.dumps(code)
 

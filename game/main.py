@@ -1,13 +1,12 @@
 """Where the page starts Python: wires the controls to the game."""
 
+import gc
+from functools import partial
+from importlib import import_module
+
 from .web import dom, keyboard
 from .web.app import App
-from .web.dialogs import deck_editor, games, menu, sharing, unfinished
-from .web.dialogs.calendar import CalendarDialog
-from .web.dialogs.players import PlayersDialog
-from .web.dialogs.settings import SettingsDialog
-from .web.dialogs.statistics import StatisticsDialog
-from .web.presses import Pointers
+from .web.presses import Pointers, connect_at_leisure
 from .web.small_children import SmallChildren
 from .web.touch import poking
 from .web.touch.arranging import Arranging
@@ -15,10 +14,19 @@ from .web.touch.drawing import Drawing
 from .web.touch.pairing import Pairing
 from .web.touch.peeking import Peeking
 
-CONTROLS = (
-    *(keyboard.connect, Drawing, Pairing, Arranging, Peeking, poking.connect, SmallChildren),
-    *(menu.connect, games.connect, unfinished.connect, sharing.connect, deck_editor.connect),
-    *(PlayersDialog, SettingsDialog, StatisticsDialog, CalendarDialog),
+TABLE_CONTROLS = (
+    keyboard.connect,
+    Drawing,
+    Pairing,
+    Arranging,
+    Peeking,
+    poking.connect,
+    SmallChildren,
+)
+# The first turn needs none of these, so they are not even imported until it has begun.
+DIALOGS = (
+    *("menu", "games", "settings", "unfinished", "sharing"),
+    *("players", "statistics", "calendar", "deck_editor"),
 )
 
 
@@ -26,7 +34,15 @@ def main() -> None:
     with dom.guarded():
         app = App()
         Pointers()
-        for connect in CONTROLS:
+        for connect in TABLE_CONTROLS:
             connect(app)
+        dialogs = [partial(_connect_dialog, app, name) for name in DIALOGS]
+        connect_at_leisure(dialogs, lambda: app.stage.playing)
         app.open_link()
+    gc.freeze()  # all that is here now stays, and need never be looked at again
+    gc.enable()
     dom.loader.ready()
+
+
+def _connect_dialog(app: App, name: str) -> None:
+    import_module(f".web.dialogs.{name}", __package__).connect(app)

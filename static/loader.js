@@ -1,9 +1,17 @@
 // Downloads the runtime, starts Python, and then prepares offline play.
 // start.js hands it the means to report trouble. The build puts xz-decompress before this script.
-document.currentScript.deliver((start) => {
+
+// This file is also a worker, which unpacks while the page's own thread gets Python ready.
+if (!self.document) {
+  // Without a buffer at each end, every piece would wait for the busy page.
+  const buffered = (stream) => stream.pipeThrough(new TransformStream({}, {}, { highWaterMark: Infinity }));
+  onmessage = ({ data: [packed, unpacked] }) =>
+    buffered(new self["xz-decompress"].XzReadableStream(buffered(packed))).pipeTo(unpacked).catch(() => {});
+}
+
+self.document?.currentScript.deliver((start) => {
   const STALL_MS = 15000;
-  const FIRST_DEAL_MS = 400; // background work waits until the first cards are on the table
-  const STEPS = 30; // each step of the progress restyles the table
+  const STEPS = 11; // one for each card of a hand
   const { build, parsed, giveUp, diagnose } = start;
   const { XzReadableStream } = window["xz-decompress"];
   const find = (selector) => document.querySelector(selector);
@@ -26,7 +34,8 @@ document.currentScript.deliver((start) => {
     const share = Math.min(1, Math.floor((received / total) * STEPS) / STEPS);
     if (share === bar.value) return;
     bar.value = share;
-    find("#table").style.setProperty("--progress", share);
+    // Not on the table itself, or each step would restyle all that is on it.
+    for (const tray of document.querySelectorAll(".tray")) tray.style.setProperty("--progress", share);
   }
 
   async function countBytes(stream) {
@@ -34,6 +43,19 @@ document.currentScript.deliver((start) => {
     let size = 0;
     for (let part; !(part = await reader.read()).done; size += part.value.length) advance(part.value.length);
     return size;
+  }
+
+  let worker;
+
+  function unpack(packed) {
+    const { readable, writable } = new TransformStream();
+    try {
+      worker ??= Object.assign(new Worker(`${build.game}loader.js`), { onerror: () => diagnose("error") });
+      worker.postMessage([packed, writable], [packed, writable]);
+      return readable;
+    } catch { // a sandbox may start no worker, and Safari can hand it no stream
+      return new XzReadableStream(packed);
+    }
   }
 
   // Hands the file over, and returns the key of its fault, if any. A broken connection throws.
@@ -51,7 +73,7 @@ document.currentScript.deliver((start) => {
       return handOver(new Response(body));
     }
     // The interpreter is unpacked and compiled while it arrives. xz has a checksum of its own.
-    const [checked, unpacked] = new XzReadableStream(body).tee();
+    const [checked, unpacked] = unpack(body).tee();
     handOver(new Response(unpacked, { headers: { "Content-Type": build.types[path] } }));
     const fault = checked.pipeTo(new WritableStream())
       .catch((error) => (lacksMemory(error) ? "loading.memory" : "loading.damaged"));
@@ -139,11 +161,12 @@ document.currentScript.deliver((start) => {
     delete WebAssembly.Suspending;
     await start.translated;
     const { hooks } = await import(absolute(build.modules[0]));
-    hooks.main.onReady.add(async ({ run }) => {
+    hooks.main.onReady.add(async ({ interpreter }) => {
       await looksChecked;
       if (start.isSettled()) await new Promise(() => {}); // a game would cover the message
       // game.zip holds PyScript's own Python too, compiled, so it goes on the path before that runs.
-      run("import sys; sys.path.insert(0, 'game.zip')");
+      // PyScript's `run` would run that Python first, from its source.
+      interpreter.runPython("import sys; sys.path.insert(0, 'game.zip')");
     });
   }
 
@@ -165,9 +188,14 @@ document.currentScript.deliver((start) => {
 
   blackPeter.ready = () => {
     start.settle();
+    worker?.terminate();
     document.documentElement.classList.add("started");
-    // The game plays on if either of them fails.
-    setTimeout(() => Promise.allSettled([loadPictures(), prepareOffline()]), FIRST_DEAL_MS);
+    // Background work waits until the opening has played. The game plays on if it fails.
+    const table = find("#table");
+    const whenRested = () => table.dataset.phase === "busy"
+      ? setTimeout(whenRested, 200)
+      : Promise.allSettled([loadPictures(), prepareOffline()]);
+    setTimeout(whenRested, 200);
   };
 
   const downloaded = download();

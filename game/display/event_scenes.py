@@ -70,6 +70,15 @@ def offering(rest: Scene) -> Iterator[Scene]:
         yield rest._replace(phase="busy", motion=Motion("offer", MILLISECONDS["offer"]))
 
 
+def after_loading(scene: Scene) -> Scene:
+    """The first cards were dealt while Python loaded, and the player has waited long enough."""
+    if scene.motion.kind == "deal":
+        return scene._replace(motion=Motion("rest", 0))
+    is_opening = not any(isinstance(event, Drew) for event in scene.view.events)
+    brisk = scene.motion._replace(milliseconds=scene.motion.milliseconds * 2 // 3)
+    return scene._replace(motion=brisk) if is_opening else scene
+
+
 def _beat(numbered: tuple[int, Event]) -> object:
     """Events in a row that share a beat are shown together."""
     number, event = numbered

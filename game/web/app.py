@@ -1,5 +1,7 @@
 """Holds the page together: one current mode, and the stage, words and address that it uses."""
 
+from typing import TYPE_CHECKING
+
 from pyscript import window
 
 from ..display import resting_scene
@@ -7,7 +9,7 @@ from ..display.catalogue import Text
 from ..display.narrator import Narrator
 from ..engine.setup import Setup
 from ..player import embedding, links
-from ..player.address import PUZZLE_OPTIONS, SPEEDS, only
+from ..player.address import PUZZLE_OPTIONS, SPEEDS, Options, only
 from ..player.links import LinkError
 from ..player.preferences import Preferences
 from ..player.profile import Profile
@@ -17,12 +19,14 @@ from .dom import find, listen, loader
 from .local_storage import LocalStorage
 from .modes import Mode
 from .modes.live_game import LiveGame
-from .modes.puzzle import PuzzleMode
 from .modes.replay import ReplayMode
 from .notices import Notices
 from .presses import on_press
 from .stage import Stage
 from .wake_lock import WakeLock
+
+if TYPE_CHECKING:
+    from .modes.puzzle import PuzzleMode
 
 
 class App:
@@ -35,7 +39,7 @@ class App:
         self.stage = Stage(lambda: self.narrator, self._announce_notices)
         self.wake_lock = WakeLock()
         self.live, self.replay = LiveGame(self, options), ReplayMode(self)
-        self.puzzle = PuzzleMode(self)
+        self._puzzles: PuzzleMode | None = None
         self.mode: Mode = self.live
         self.coached = False
         self._is_reading = False  # the page is scrolled down to the rules
@@ -46,6 +50,7 @@ class App:
         dialogs.watch(self._cover_changed)
         listen(window, "scroll", lambda _: self._scrolled())
         on_press("new-game", lambda _: self._new_game())
+        on_press("puzzle", lambda button: self._open_puzzle({"puzzle": button.value}))
         on_press("skip", lambda _: self.mode.redraw())
         on_press("rules", lambda _: self._show_rules())
         on_press("to-table", lambda _: self._show_table())
@@ -72,7 +77,7 @@ class App:
             elif links.is_deck_fragment(fragment):
                 self.live.open_deck(links.read_deck_fragment(fragment))
             elif "puzzle" in (options := navigation.read().options):
-                self.puzzle.open(only(options, *PUZZLE_OPTIONS))
+                self._open_puzzle(only(options, *PUZZLE_OPTIONS))
             else:
                 self.enter(self.live)
         except LinkError as error:
@@ -98,6 +103,12 @@ class App:
         if not (self.stage.playing and self.stage.pace and self.narrator == before):
             self.mode.redraw()
         self._show_address()
+
+    def _open_puzzle(self, options: Options) -> None:
+        from .modes.puzzle import PuzzleMode  # only now, so that a game starts sooner
+
+        self._puzzles = self._puzzles or PuzzleMode(self)
+        self._puzzles.open(options)
 
     def _dress(self) -> None:
         """Set the page up for the mode's game: its words, its pace and its switches."""

@@ -4,31 +4,29 @@ A browser makes no click of a tap that slides, lingers or has another finger bes
 taps do all three, so pointers are followed here, and a click counts only where none was.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Callable, Iterable
 from math import hypot
 from typing import NamedTuple
 
 from pyscript import document
 
-from .dom import Handler, Js, listen
+from .dom import Handler, Js, listen, spawn
 
 PRESSABLE = "[data-do]:not(:disabled), dialog fieldset label"
+LEISURE = 0.15  # seconds
 SLIP = 32  # pixels that a press may slide
 DOUBLE_TAP, DOUBLE_CLICK, LATE_CLICK = 280, 600, 700  # milliseconds
 
 
-@dataclass
 class Press:
-    node: Js
-    action: str
-    x: float
-    y: float
-    time: float
-    dx: float = 0
-    dy: float = 0
-    is_second: bool = False  # of a double click or tap
-    was_cancelled: bool = False
+    def __init__(self, node: Js, event: Js) -> None:
+        self.node = node
+        self.action: str = node.getAttribute("data-do") or ""
+        self.x, self.y, self.time = map(float, (event.clientX, event.clientY, event.timeStamp))
+        self.dx = self.dy = 0.0
+        self.is_second = False  # of a double click or tap
+        self.was_cancelled = False
 
     @property
     def distance(self) -> float:
@@ -53,6 +51,7 @@ class Gesture(NamedTuple):
 
 _handlers: dict[str, tuple[Handler, bool]] = {}
 _gestures: dict[str, Gesture] = {}
+_unconnected: list[Callable[[], object]] = []
 
 
 def on_press(action: str, handler: Handler, *, repeatable: bool = False) -> None:
@@ -62,6 +61,26 @@ def on_press(action: str, handler: Handler, *, repeatable: bool = False) -> None
 
 def on_gesture(action: str, gesture: Gesture) -> None:
     _gestures[action] = gesture
+
+
+def connect_at_leisure(
+    connectors: Iterable[Callable[[], object]], is_busy: Callable[[], bool]
+) -> None:
+    """One at a time while the table waits. A press that comes sooner connects what it needs."""
+
+    async def connect() -> None:
+        while _unconnected:
+            await asyncio.sleep(LEISURE)
+            if _unconnected and not is_busy():
+                _unconnected.pop(0)()
+
+    _unconnected.extend(connectors)
+    spawn(connect())
+
+
+def _connect(action: str) -> None:
+    while _unconnected and action not in _handlers:
+        _unconnected.pop(0)()
 
 
 def _gesture(press: Press) -> Gesture:
@@ -91,9 +110,8 @@ class Pointers:
         self._forget(lambda press: press.was_cancelled)
         if event.button or not (node := event.target.closest(PRESSABLE)):
             return
-        press = Press(
-            node, node.getAttribute("data-do") or "", event.clientX, event.clientY, event.timeStamp
-        )
+        press = Press(node, event)
+        _connect(press.action)
         if event.pointerType != "mouse":
             event.preventDefault()  # no mouse events are made up, which would only delay us
             last = self._acted
@@ -153,4 +171,5 @@ class Pointers:
             event.preventDefault()
             event.stopPropagation()
         elif node := event.target.closest("[data-do]:not(:disabled)"):
+            _connect(node.dataset.do)
             _handlers[node.dataset.do][0](node)

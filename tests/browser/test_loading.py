@@ -13,7 +13,7 @@ GERMAN = CATALOGUES["de"]
 OPTIONS = {"speed": "fast", "lang": "sv", "embed": "1"}
 PROGRESS = """
 window.steps = new Set();
-const read = () => document.querySelector("#table").style.getPropertyValue("--progress");
+const read = () => document.querySelector(".tray").style.getPropertyValue("--progress");
 new MutationObserver(() => steps.add(read()))
   .observe(document, { subtree: true, attributeFilter: ["style"] });
 """
@@ -72,7 +72,11 @@ def test_progress_and_rules_show_before_python_and_nothing_jumps(new_page, host)
     expect(page.locator("#rules")).to_contain_text("So wird gespielt")
     expect(page.locator("#loading progress")).not_to_have_js_property("value", 0)
     assert 0 < page.locator("#loading progress").evaluate("bar => bar.position") < 1
-    fixed = page.locator("#table, #rules")
+    dealt = page.locator("[data-seat=left] .tray i").first
+    expect(dealt).to_have_css("opacity", "1")
+    expect(page.locator("[data-seat=left] .tray i").last).to_have_css("opacity", "0")
+    expect(page.locator("[data-seat] .figure:visible")).to_have_count(3)
+    fixed = page.locator("#table, #rules, #bar > *")
     boxes = "nodes => nodes.map((node) => node.getBoundingClientRect()).map((b) => [b.x, b.y])"
     before = fixed.evaluate_all(boxes)
     host.release.set()
@@ -80,7 +84,7 @@ def test_progress_and_rules_show_before_python_and_nothing_jumps(new_page, host)
     assert fixed.evaluate_all(boxes) == before
     steps = [float(step) for step in page.evaluate("[...steps]") if step]
     assert (steps, steps[-1]) == (sorted(steps), 1)
-    assert 2 <= len(steps) <= 30
+    assert 2 <= len(steps) <= 11
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,10 @@ from . import register
 A_MONDAY = date(2024, 1, 1)
 
 
+def connect(app: App) -> None:
+    CalendarDialog(app)
+
+
 class CalendarDialog:
     def __init__(self, app: App) -> None:
         self._app = app

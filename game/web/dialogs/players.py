@@ -20,6 +20,10 @@ from . import close, register
 TABLET = "(min-width: 600px) and (min-height: 600px)"
 
 
+def connect(app: App) -> None:
+    PlayersDialog(app)
+
+
 class PlayersDialog:
     def __init__(self, app: App) -> None:
         self._app = app

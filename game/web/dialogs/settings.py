@@ -11,6 +11,10 @@ from . import close, register
 OF_THE_GAME = ("level", "pairs")
 
 
+def connect(app: App) -> None:
+    SettingsDialog(app)
+
+
 class SettingsDialog:
     def __init__(self, app: App) -> None:
         self._app = app

@@ -15,6 +15,10 @@ from .backups import Backups
 FIGURES = ("played", "safe", "out_first", "lost", "streak", "best_streak")
 
 
+def connect(app: App) -> None:
+    StatisticsDialog(app)
+
+
 class StatisticsDialog:
     def __init__(self, app: App) -> None:
         self._app = app

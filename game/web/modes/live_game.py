@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pyscript import window
 
 from ...display import resting_scene
-from ...display.event_scenes import frames, offering
-from ...display.scene import Key, Motion, Scene
+from ...display.event_scenes import after_loading, frames, offering
+from ...display.scene import Key, Scene
 from ...engine.rules import Arrange, Draw, HandOn
 from ...engine.setup import OwnDeck, Setup
 from ...engine.view import Eyes, view_of
@@ -23,8 +23,6 @@ from ..presses import on_press
 
 if TYPE_CHECKING:
     from ..app import App
-
-ALREADY_DEALT = Motion("rest", 120)  # the first cards were dealt while Python loaded
 
 
 class LiveGame:
@@ -186,15 +184,16 @@ class LiveGame:
         def scenes() -> Iterator[Scene]:
             events = session.game.events
             for scene in frames(view_of(events[:known], eyes), events[known:], self._app.narrator):
-                is_loaded = is_first and scene.motion.kind == "deal"
-                yield scene._replace(
-                    evening=session.save.evening,
-                    motion=ALREADY_DEALT if is_loaded else scene.motion,
-                )
+                yield scene._replace(evening=session.save.evening)
             yield from offering(self.scene())
 
         self._parent.expect(session.game)
-        self._stage.play(scenes(), known, self.redraw, picked=picked)
+        self._stage.play(
+            map(after_loading, scenes()) if is_first else scenes(),
+            known,
+            self.redraw,
+            picked=picked,
+        )
 
     def _rest(self, scene: Scene) -> None:
         # A deal from a link is a detour, so its ending leads back.

@@ -37,7 +37,6 @@ class PuzzleMode:
         self._puzzle: Puzzle
         self._solved: bool | None = None
         self._pick: int | None = None
-        on_press("puzzle", lambda button: self.open({"puzzle": button.value}))
         on_press("watch-again", lambda _: self._watch_again())
         on_press("next-puzzle", lambda _: self._next())
         on_press("share-puzzles", lambda _: self._share())
