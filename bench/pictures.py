@@ -20,8 +20,15 @@ def icons(chromium: Browser, peter: str) -> None:
         page.screenshot(path=ROOT / f"static/art/icon-{size}.png")
 
 
+def back(chromium: Browser) -> None:
+    """As pixels: the browser would lay a drawing out again for every size of card."""
+    page = chromium.new_page(viewport={"width": 400, "height": 560})
+    page.goto((ROOT / "bench/art/back.svg").as_uri())
+    page.screenshot(path=ROOT / "static/art/back.png")
+
+
 def table(chromium: Browser, url: str) -> None:
-    page = chromium.new_page(viewport={"width": 1200, "height": 630})
+    page = chromium.new_page(viewport={"width": 1200, "height": 630}, has_touch=True)
     page.goto(url + SCENE)
     browser.settle(page)
     page.locator("#offline").wait_for()  # by now every picture has loaded
@@ -29,7 +36,8 @@ def table(chromium: Browser, url: str) -> None:
 
 
 if __name__ == "__main__":
-    host = Host(site.build())
     with browser.chromium() as chromium:
+        back(chromium)
+        host = Host(site.build())
         icons(chromium, host.url + next(name for name in host.files if name.endswith("/peter.svg")))
         table(chromium, host.url)

@@ -131,6 +131,8 @@ def fan(box: Box, count: int, style: Fan, layer: int, most_rows: int = 7) -> tup
     rows = max(range(1, min(count, most_rows) + 1), key=lambda rows: width_in(rows) * 0.96**rows)
     columns, width = ceil(count / rows), max(width_in(rows), 1)
     rows = ceil(count / columns)
+    if style.curve and width > 48:  # in steps, since each new size has every face drawn again
+        width -= width % 6
     step = min(style.widest * width, (room_across - width) / max(columns - 1, 1))
     drop = min(1.52 * width, (room_down - TALL * width) / max(rows - 1, 1))
     # A single row bends, but its ends drop by no more than a tenth of a card.

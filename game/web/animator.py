@@ -24,7 +24,7 @@ class Animator:
 
     def launch(self, scene: Scene, before: Mapping[Key, Drawn], table: Table, pace: float) -> None:
         now, deck = table.cards.drawn, card_spots.deck(table.boxes)
-        self.stop()
+        self._running.clear()  # the last scene's have run out
         if self._reduced.matches:
             return
         motion, milliseconds = scene.motion, scene.motion.milliseconds * pace

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from ..display import coach_words
 from ..display.card_looks import CURTAIN, Layout, Look
 from ..display.card_paths import Spot
+from ..display.card_spots import STAGE, TALL
 from ..display.card_svg import face
 from ..display.narrator import Narrator
 from ..display.scene import Key, Scene
 from ..engine.cards import Card
 from .dom import Element, loader, make
 
+DIGIT_SIZES = (26, 16, 12, 9)  # pixels
 RISKS = {0.0: "safe", 1.0: "here"}
 ART: str = loader.art
 
@@ -22,14 +24,19 @@ class Drawn(NamedTuple):
     spot: Spot
 
 
-def picture(card: Card, narrator: Narrator, tag: str = "span") -> Element:
-    element = make(tag, "card face").draw(face(card, narrator.writing(card), ART))
+def picture(card: Card, narrator: Narrator, tag: str = "span", kind: str = "") -> Element:
+    element = make(tag, f"card face {kind}".strip()).draw(face(card, narrator.writing(card), ART))
     return element.set(role=tag == "span" and "img", aria_label=narrator.card(card))
 
 
-def place(element: Element, spot: Spot, dx: float = 0, dy: float = 0) -> None:
+def place(element: Element, spot: Spot, dx: float = 0, dy: float = 0, tall: float = TALL) -> None:
+    width, height = spot.width, spot.width * tall
+    # Only a few sizes of type, because the browser prepares the font anew for each.
+    least = 12 if spot.layer >= STAGE else 9  # what is held out must be easy to read
+    digits = next(size for size in DIGIT_SIZES if size <= max(width / 3.6, least))
     element.styles(
-        f"--width:{spot.width:.1f}px;translate:{spot.x + dx:.1f}px {spot.y + dy:.1f}px;"
+        f"--width:{width:.1f}px;width:{width:.1f}px;height:{height:.1f}px;font-size:{digits}px;"
+        f"translate:{spot.x + dx - width / 2:.1f}px {spot.y + dy - height / 2:.1f}px;"
         f"transform:rotate({spot.angle}deg)" + (f";z-index:{spot.layer}" if spot.layer else "")
     )
 
@@ -95,8 +102,10 @@ def _node_key(key: Key, look: Look) -> tuple[Key, bool]:
 
 def _make(key: Key, look: Look, narrator: Narrator) -> Element:
     if isinstance(key, str):
-        return picture(key, narrator, "button" if look.offered else "span").set(data_card=key)
-    back = make("button", "card back").set(data_do="draw", value=key[1])
+        return picture(key, narrator, "button" if look.offered else "span", "placed").set(
+            data_card=key
+        )
+    back = make("button", "card back placed").set(data_do="draw", value=key[1])
     return back.hold(make("span").set(data_number=key[1] + 1))
 
 

@@ -4,7 +4,7 @@ The game is saved before its scenes play, so they can be dropped at any time.
 """
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from time import monotonic
 
 from pyscript import document
@@ -20,6 +20,7 @@ from .table import Table, ending
 from .voice import Voice
 
 FIRST_PAINT = 0.03  # seconds for the browser to show its answer to a tap, before the real work
+A_FRAME = 0.02
 PUZZLE_TUNES = {True: "cheer", False: "sorry", None: ""}
 NAMED_ALOUD = ("take", "peter", "lay")
 
@@ -40,7 +41,7 @@ class Stage:
         self._task: asyncio.Task[None] | None = None
         self._announced = 0  # how many of the game's events
         self._follows_move = False
-        self._is_preparing = False
+        self._is_drawing = False
         on_resize(self._refit, find("#center").node, find("#table").node)
 
     @property
@@ -61,7 +62,6 @@ class Stage:
         announcer.clear()
         if phase != self.phase:
             self.phase = phase
-            focus.follow("busy", leaving="body, #table *")
             self.table.show_phase(phase)
             self.table.cards.lock(picked)
         if not known_events:
@@ -71,17 +71,14 @@ class Stage:
 
     def rest(self, scene: Scene, *, say: str | None = None, glide: bool = False) -> None:
         """Show a scene in which the table waits. `say` is announced in place of its words."""
-        narrator, before, was = self._narrator(), self.table.cards.drawn, self.phase
+        narrator, was = self._narrator(), self.phase
         if not self._follows_move:
             self.jump()
         elif scene.phase == "handover" and self.scene and self.scene.view.eyes:
             announcer.clear()  # the last person was told of cards that the next must not know
         self.stop()
-        self._prepare(scene)
+        list(self._draw(scene, animated=glide and bool(self.pace)))
         was_played, self._follows_move = self._follows_move, False
-        self._arrange(scene)
-        if glide and self.pace:
-            self.animator.launch(scene, before, self.table, self.pace)
         focus.follow(
             scene.phase, leaving="body, #table, #table *" if was != scene.phase else "body, #table"
         )
@@ -110,11 +107,13 @@ class Stage:
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
+            self.animator.stop()
         self._task = None
-        self.animator.stop()
 
     async def _play(self, scenes: Iterable[Scene], then: Callable[[], None]) -> None:
         await asyncio.sleep(FIRST_PAINT if self.pace else 0)
+        if self.phase == "busy":
+            focus.follow("busy", leaving="body, #table *")
         began = monotonic()
         for scene in scenes if self.pace else ():
             if not self.in_sight.is_set():
@@ -122,12 +121,9 @@ class Stage:
                 began = monotonic()
             if not self.pace or document.hidden:
                 break
-            # Two short tasks, so that a slow phone stays responsive.
-            self._prepare(scene)
-            await asyncio.sleep(0)
-            before = self.table.cards.drawn
-            self._arrange(scene)
-            self.animator.launch(scene, before, self.table, self.pace)
+            # In short tasks, so that a slow phone stays responsive.
+            for pause in self._draw(scene, animated=True):
+                await asyncio.sleep(pause)
             self._accompany(scene)
             # The time that drawing took is part of the scene, or a slow phone would drag.
             await asyncio.sleep(
@@ -137,19 +133,30 @@ class Stage:
         self._task = None
         then()
 
-    def _prepare(self, scene: Scene) -> None:
-        narrator, events = self._narrator(), scene.view.events
-        self._is_preparing = True
-        self.table.prepare(scene, narrator)
+    def _draw(self, scene: Scene, *, animated: bool) -> Iterator[float]:
+        """Between its steps, it yields the seconds that the browser could use."""
+        narrator, events, table = self._narrator(), scene.view.events, self.table
+        self._is_drawing = True
+        table.prepare(scene, narrator)
+        yield 0
         self._history.write(scene.view, narrator)
         for event in events[self._announced :] if self._follows_move else ():
             announcer.announce(narrator.sentence(event))
-        self._announced = len(events)
-
-    def _arrange(self, scene: Scene) -> None:
-        self.scene, self.phase, self._drawn_by = scene, scene.phase, self._narrator()
-        self._is_preparing = False
-        self.table.arrange(scene, self._drawn_by)
+        self._announced, self.scene, self.phase, self._drawn_by = (
+            len(events),
+            scene,
+            scene.phase,
+            narrator,
+        )
+        table.dress(scene, narrator)
+        yield A_FRAME  # the faces and the words are drawn in one frame, and the cards in the next
+        spots, before = table.plan(scene, narrator), table.cards.drawn
+        yield 0
+        # These two share a task, or a frame would show the cards where they land.
+        table.lay_out(scene, narrator, spots)
+        if animated:
+            self.animator.launch(scene, before, table, self.pace)
+        self._is_drawing = False
 
     def _accompany(self, scene: Scene) -> None:
         self.sound.play(scene.motion.kind)
@@ -159,7 +166,9 @@ class Stage:
             focus.follow(self.phase)  # to Skip, and away from it when it goes
 
     def _refit(self) -> None:
-        if self.scene and self._drawn_by and not self._is_preparing:
-            self.table.fit(self.scene, self._drawn_by)
+        if self.scene and self._drawn_by and not self._is_drawing:
+            self.table.lay_out(
+                self.scene, self._drawn_by, self.table.plan(self.scene, self._drawn_by)
+            )
             if self.playing:
                 self.table.cards.lock(None)

@@ -5,7 +5,7 @@ from ..display.card_looks import CURTAIN, Layout, layout
 from ..display.card_paths import Spot
 from ..display.card_spots import Box, Boxes
 from ..display.narrator import Narrator
-from ..display.scene import Phase, Scene
+from ..display.scene import Key, Phase, Scene
 from ..player.evening import GAMES
 from .cards import Cards, picture, place
 from .dom import Element, figure, find, make
@@ -32,15 +32,16 @@ class Table:
         self._measured_for: object = None
 
     def show_phase(self, phase: Phase) -> None:
-        find("#table").set(data_phase=phase)
+        showing = "play" if phase in ("busy", "your-turn") else phase
+        find("#table").set(data_phase=phase, data_showing=showing)
 
     def prepare(self, scene: Scene, narrator: Narrator) -> None:
         """The cards that will be needed. Nothing changes yet."""
         self._looks = layout(scene)
         self.cards.prepare(scene, self._looks, narrator)
 
-    def arrange(self, scene: Scene, narrator: Narrator) -> None:
-        """Show the prepared scene."""
+    def dress(self, scene: Scene, narrator: Narrator) -> None:
+        """All of the prepared scene but its cards."""
         setup, lost = narrator.setup, scene.view.lost
         is_open = scene.phase == "replay"
         is_flat = setup.device == "flat" and not lost and not is_open
@@ -61,12 +62,13 @@ class Table:
             data_loser=lost and scene.phase == "over" and lost.by,
         )
         self.show_phase(scene.phase)
-        self.fit(scene, narrator)
 
-    def fit(self, scene: Scene, narrator: Narrator) -> None:
-        """Put the cards into the boxes that the styles have marked out."""
+    def plan(self, scene: Scene, narrator: Narrator) -> dict[Key, Spot]:
+        """Fit the cards into the boxes that the styles have marked out."""
         self._measure(narrator, bool(scene.view.lost))
-        spots = card_spots.spots(scene, self._looks, self.boxes, narrator.setup.ruleset)
+        return card_spots.spots(scene, self._looks, self.boxes, narrator.setup.ruleset)
+
+    def lay_out(self, scene: Scene, narrator: Narrator, spots: dict[Key, Spot]) -> None:
         holders = {seat: node.hand for seat, node in self._seats.nodes.items()}
         holders |= {"pairs": find("#pairs"), "odd": find("#odd"), CURTAIN: find("#stand-ins")}
         self.cards.arrange(self._looks, spots, holders)
@@ -74,7 +76,7 @@ class Table:
         for name in PROPS:
             prop = find(f"#prop-{name}").set(hidden=name not in self.props)
             if name in self.props:
-                place(prop, self.props[name])
+                place(prop, self.props[name], tall=1)
         if "paw" in self.props and scene.mover:
             find("#prop-paw").set(data_character=narrator.character(scene.mover))
 

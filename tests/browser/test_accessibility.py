@@ -115,7 +115,7 @@ def test_cards_and_the_turn_stay_visible_in_forced_colours(visit):
     )
     expect(page.locator("[data-seat=you] h2")).to_have_css("outline-style", "solid")
     expect(page.locator(".hand .back").first).to_have_css(
-        "background-image", re.compile("back.svg")
+        "background-image", re.compile("back.png")
     )
 
 
