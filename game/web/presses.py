@@ -151,7 +151,7 @@ class Pointers:
         self._click_due_by = time + LATE_CLICK
         handler, repeatable = _handlers.get(press.action, (lambda label: label.click(), True))
         # The second half of a double click would hit whatever the first half put there.
-        if press.is_second and not repeatable:
+        if press.is_second and press.distance <= SLIP and not repeatable:
             _gesture(press).cancel(press)
         elif _gesture(press).up(press) and not press.node.matches(":disabled"):
             press.time, self._acted = time, press

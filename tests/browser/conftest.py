@@ -16,7 +16,8 @@ def files():
 
 @pytest.fixture(scope="session")
 def browser():
-    with driver.chromium() as chromium:
+    # A page lives for seconds, so optimising the interpreter would only add half as much work again.
+    with driver.chromium("--js-flags=--liftoff-only") as chromium:
         yield chromium
 
 

@@ -13,17 +13,22 @@ def test_a_monkey_breaks_nothing(new_page, host):
 
 @pytest.mark.parametrize(
     ("broken", "drawn"),
-    [("Element.prototype.insertAdjacentHTML", True), ("Element.prototype.matches", False)],
+    [
+        ("Element.prototype, 'insertAdjacentHTML'", True),
+        ("HTMLButtonElement.prototype, 'value'", False),
+    ],
     ids=["while a move is shown", "inside the click"],
 )
 def test_an_unexpected_error_is_friendly_and_keeps_the_save(visit, errors, broken, drawn):
     page = visit()
-    page.evaluate(f"() => {{ {broken} = () => {{ throw new Error('on purpose'); }}; }}")
+    throws = "{ get() { throw new Error('on purpose'); } }"
+    page.evaluate(f"() => {{ Object.defineProperty({broken}, {throws}); }}")
     page.locator(BACKS).first.click()
     expect(page.locator("#table")).to_have_attribute("data-phase", "error")
     expect(page.get_by_role("alert")).to_contain_text("Your saved game is safe")
     assert "Traceback (most recent call last)" in errors[0]
-    assert "on purpose" in errors.pop()
+    assert all("on purpose" in error for error in errors)
+    errors.clear()
     save = stored(page, "game:")
     assert ("you draw 0" in save["actions"]) == drawn
     with page.expect_navigation():

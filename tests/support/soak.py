@@ -46,6 +46,8 @@ def run(page: Page, url: str, games: int, samples: int) -> Iterator[Sample]:
     page.add_init_script(WATCH_HEAP)
     page.goto(f"{url}?speed=instant&coach=1")
     browser.settle(page)
+    page.evaluate("document.querySelector('#deck-open').click()")  # the last dialog to be loaded
+    page.keyboard.press("Escape")
     devtools = page.context.new_cdp_session(page)
     for sample in range(1, samples + 1):
         page.evaluate(PLAY, games // samples)
