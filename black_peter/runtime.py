@@ -12,7 +12,7 @@ Files = dict[str, bytes]
 
 # PyScript imports its small plugins even when they are switched off.
 PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
-PYSCRIPT_MODULES = ("core.js", "core-*.js", "toml-V*.js", *(f"{name}-*.js" for name in PLUGINS))
+PYSCRIPT_MODULES = ("core.js", "core-*.js", *(f"{name}-*.js" for name in PLUGINS))
 # Our name for each, and the package's. Some hosts know no type for .mjs.
 PYODIDE_FILES = {
     "pyodide.js": "pyodide.mjs",

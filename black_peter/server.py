@@ -20,7 +20,6 @@ TYPES = {
     "mjs": "text/javascript",
     "png": "image/png",
     "svg": "image/svg+xml",
-    "toml": "application/toml",
     "txt": "text/plain; charset=utf-8",
     "wasm": "application/wasm",
     "webmanifest": "application/manifest+json",

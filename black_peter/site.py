@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
@@ -16,7 +17,7 @@ from .server import content_type
 
 HERE = Path(__file__).parent
 SOURCES = HERE / "sources" if (HERE / "sources").exists() else HERE.parent  # installed, or checkout
-FETCHED = (".xz", ".zip", ".json", ".toml")  # by the runtime, with fetch()
+FETCHED = (".xz", ".zip", ".json")  # by the runtime, with fetch()
 PACKED = ("pyodide.asm.wasm", "python_stdlib.zip")
 UNPACKER = "xz-decompress/dist/package/xz-decompress.min.js"
 FIRST_WORDS = re.compile(r"title|error|loading.*|button\.retry")
@@ -54,7 +55,6 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
         "style.css": "".join(map(fill, listed("static/css/*.css"))),
         "words.js": f"document.currentScript.deliver({_json(catalogues)});\n",
         "loader.js": unpacker + read("static/loader.js"),  # one file saves a round trip
-        "pyscript.toml": fill("pyscript.toml"),
         "licences.txt": licences.notice(read("LICENSE"), packages),
     }
     for code, words in catalogues.items():
@@ -64,6 +64,7 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
     publish("game", {"game.zip": game_zip} | {name: text.encode() for name, text in texts.items()})
     folders = {name: values[name] for name in ("art", "game")}
     values["build"] = _json(_file_lists(site, stored) | folders | _first_words(catalogues))
+    values["config"] = escape(json.dumps(tomllib.loads(fill("pyscript.toml"))))
     values["start"] = read("static/start.js")
     values["start_hash"] = f"sha256-{b64encode(sha256(values['start'].encode()).digest()).decode()}"
     values["symbols"] = read("static/symbols.svg")

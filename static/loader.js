@@ -1,17 +1,33 @@
 // Downloads the runtime, starts Python, and then prepares offline play.
 // start.js hands it the means to report trouble. The build puts xz-decompress before this script.
 
+// A stream through a message port. One that is handed over whole would wait for the busy page
+// after every piece, and Safari cannot hand one over.
+const sendTo = (port) => new WritableStream({
+  write: (piece) => port.postMessage(piece),
+  close: () => port.postMessage(null),
+  abort: (error) => port.postMessage(String(error)),
+});
+const receiveFrom = (port) => new ReadableStream({
+  start(stream) {
+    port.onmessage = ({ data }) => {
+      if (typeof data === "string") stream.error(new Error(data));
+      else if (data) stream.enqueue(data);
+      else stream.close();
+    };
+  },
+});
+
 // This file is also a worker, which unpacks while the page's own thread gets Python ready.
 if (!self.document) {
-  // Without a buffer at each end, every piece would wait for the busy page.
-  const buffered = (stream) => stream.pipeThrough(new TransformStream({}, {}, { highWaterMark: Infinity }));
-  onmessage = ({ data: [packed, unpacked] }) =>
-    buffered(new self["xz-decompress"].XzReadableStream(buffered(packed))).pipeTo(unpacked).catch(() => {});
+  onmessage = ({ ports: [port] }) =>
+    new self["xz-decompress"].XzReadableStream(receiveFrom(port)).pipeTo(sendTo(port)).catch(() => {});
 }
 
 self.document?.currentScript.deliver((start) => {
   const STALL_MS = 15000;
   const STEPS = 11; // one for each card of a hand
+  const WRITES_SOURCE = /^_path\.write_text\(.*$/gm;
   const { build, parsed, giveUp, diagnose } = start;
   const { XzReadableStream } = window["xz-decompress"];
   const find = (selector) => document.querySelector(selector);
@@ -48,14 +64,15 @@ self.document?.currentScript.deliver((start) => {
   let worker;
 
   function unpack(packed) {
-    const { readable, writable } = new TransformStream();
     try {
       worker ??= Object.assign(new Worker(`${build.game}loader.js`), { onerror: () => diagnose("error") });
-      worker.postMessage([packed, writable], [packed, writable]);
-      return readable;
-    } catch { // a sandbox may start no worker, and Safari can hand it no stream
+    } catch { // a sandbox may start no worker
       return new XzReadableStream(packed);
     }
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage(null, [port2]);
+    packed.pipeTo(sendTo(port1)).catch(() => {});
+    return receiveFrom(port1);
   }
 
   // Hands the file over, and returns the key of its fault, if any. A broken connection throws.
@@ -159,14 +176,14 @@ self.document?.currentScript.deliver((start) => {
     // The game needs no stack switching, and with it Chromium's tab crashes now and then:
     // github.com/pyodide/pyodide/issues/6106
     delete WebAssembly.Suspending;
-    await start.translated;
     const { hooks } = await import(absolute(build.modules[0]));
     hooks.main.onReady.add(async ({ interpreter }) => {
-      await looksChecked;
+      await Promise.all([looksChecked, start.translated.catch(() => diagnose("loading.no-loader"))]);
       if (start.isSettled()) await new Promise(() => {}); // a game would cover the message
-      // game.zip holds PyScript's own Python too, compiled, so it goes on the path before that runs.
-      // PyScript's `run` would run that Python first, from its source.
+      // game.zip holds PyScript's own Python too, compiled. PyScript would write out its source first.
       interpreter.runPython("import sys; sys.path.insert(0, 'game.zip')");
+      const run = interpreter.runPythonAsync;
+      interpreter.runPythonAsync = (code, ...rest) => run(code.replace(WRITES_SOURCE, ""), ...rest);
     });
   }
 

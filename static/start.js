@@ -32,8 +32,10 @@
 
   function translate(language) {
     const text = catalogues[language], manifest = find("link[rel=manifest]");
-    if (root.lang !== language) manifest.href = `${build.game}manifest-${language}.webmanifest`;
-    root.lang = language;
+    if (root.lang !== language) { // setting it restyles the whole page
+      manifest.href = `${build.game}manifest-${language}.webmanifest`;
+      root.lang = language;
+    }
     for (const node of all("[data-text]")) {
       const sentence = text[node.dataset.text];
       if (sentence && node.textContent !== sentence) node.textContent = sentence;
@@ -104,7 +106,7 @@
   // A browser does not say why it refused a file, so look at each. `otherwise` is for sound ones.
   async function diagnose(otherwise) {
     if (settled) return;
-    const paths = build.files.filter((path) => /\.(js|css|zip|toml|json)$/.test(path));
+    const paths = build.files.filter((path) => /\.(js|css|zip|json)$/.test(path));
     await followMove().catch(() => {});
     const faults = await Promise.all(paths.map((path) => faultOf(path).catch(() => "loading.failed")));
     const fault = faults.find(Boolean);

@@ -55,7 +55,8 @@ WIDTHS = {
 EMOJI_WIDTH = 1.3
 SUM = re.compile(r"\d[\d\W]*")
 # A line may end after a space, a hyphen, an emoji, or any character of Chinese or Japanese.
-WRAPS_AFTER = re.compile("[ \\-\u2600-\u27bf\u3000-\u9fff\U0001f000-\U0003ffff]")
+# Compiling this takes long, so that is left to its first use.
+WRAPS_AFTER = "[ \\-\u2600-\u27bf\u3000-\u9fff\U0001f000-\U0003ffff]"
 
 
 def face(card: Card, writing: str) -> str | None:
@@ -109,7 +110,7 @@ def _unbroken_widths(text: str) -> list[float]:
         if character == " ":
             widths.append(0)
         widths[-1] += _width(character)
-        if WRAPS_AFTER.match(character):
+        if re.match(WRAPS_AFTER, character):
             widths.append(0)
     return widths
 

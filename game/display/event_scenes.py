@@ -1,6 +1,6 @@
 """Turns events into the scenes that show them, one after the other."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, zip_longest
 
 from ..engine.events import Baited, Dealt, Drew, Event, Lost, Paired, Shuffled, WentOut
@@ -70,13 +70,16 @@ def offering(rest: Scene) -> Iterator[Scene]:
         yield rest._replace(phase="busy", motion=Motion("offer", MILLISECONDS["offer"]))
 
 
-def after_loading(scene: Scene) -> Scene:
+def after_loading(scenes: Iterable[Scene]) -> Iterator[Scene]:
     """The first cards were dealt while Python loaded, and the player has waited long enough."""
-    if scene.motion.kind == "deal":
-        return scene._replace(motion=Motion("rest", 0))
-    is_opening = not any(isinstance(event, Drew) for event in scene.view.events)
-    brisk = scene.motion._replace(milliseconds=scene.motion.milliseconds * 2 // 3)
-    return scene._replace(motion=brisk) if is_opening else scene
+    for scene in scenes:
+        motion = scene.motion
+        if any(isinstance(event, Drew) for event in scene.view.events) or motion.kind == "pick":
+            yield scene
+        elif motion.kind == "deal":
+            yield scene._replace(motion=Motion("rest", 0))
+        elif motion.kind != "shuffle":  # before the first draw, there is no card to follow
+            yield scene._replace(motion=motion._replace(milliseconds=motion.milliseconds * 2 // 3))
 
 
 def _beat(numbered: tuple[int, Event]) -> object:

@@ -95,7 +95,7 @@ def test_progress_and_rules_show_before_python_and_nothing_jumps(new_page, host)
         (".wasm", "html", "loading.damaged"),
         ("stdlib.zip", "missing", "loading.damaged"),
         ("game.zip", "half", "loading.damaged"),
-        ("pyscript.toml", "half", "loading.damaged"),
+        ("pyodide-lock.json", "half", "loading.damaged"),
         ("py-game", "missing", "loading.damaged"),
         ("style.css", "half", "loading.damaged"),
         ("loader.js", "missing", "loading.no-loader"),

@@ -189,7 +189,7 @@ class LiveGame:
 
         self._parent.expect(session.game)
         self._stage.play(
-            map(after_loading, scenes()) if is_first else scenes(),
+            after_loading(scenes()) if is_first else scenes(),
             known,
             self.redraw,
             picked=picked,
