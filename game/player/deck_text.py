@@ -15,8 +15,8 @@ MAX_TEXT = 4000  # code points: room for the largest deck, whose link must stay 
 
 # A spreadsheet puts a cell that holds a line break into quotation marks.
 ROW = re.compile(r'(?:(?<![^\t\n,;])"\w(?:[^"\t=]|"")*+"(?![^\t\n,;])|.)+')
-# Empty cells, a ruled line, and the fence that a chat puts round a list.
-BLANK = re.compile(r"[\s,;|]*|[\s|:]*[=_-]{3}[\s|:=_-]*|```\w*")
+# Empty cells, a ruled line, the fence that a chat puts round a list, and Excel's note in a CSV.
+BLANK = re.compile(r"[\s,;|]*|[\s|:]*[=_-]{3}[\s|:=_-]*|```\w*|sep=[,;]")
 BULLET = re.compile(r"\s*(?:[•◦▪‣\uf0b7]\s*+|[-–*]\s++(?=[^\W\d]))(?![=→;|]|$)")
 LIST_MARK = re.compile(r"\s*(?:[-–*]\s|\(?(\d{1,3})(?:\)|\.(?!\d)))\s*+(?![-=→;|,:]|$)")
 INVISIBLE = re.compile("[\u00ad\u200c\u200d\u2060\u2800\u3164\ufe0e\ufe0f]")

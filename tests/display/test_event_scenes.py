@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.display.card_looks import layout
-from game.display.event_scenes import MILLISECONDS, frames
+from game.display.event_scenes import MILLISECONDS, after_loading, frames
 from game.display.narrator import Narrator
 from game.engine import record
 from game.engine.events import Drew
@@ -104,6 +104,21 @@ def test_the_opening_pairs_of_all_seats_go_down_together():
     deal, opening, *_ = scenes_of(game)
     assert sorted(map(len, deal.view.hands.values())) == sorted(game.setup.hand_sizes.values())
     assert opening.motion.leaders == view_of(game.events, ()).laid
+
+
+def test_after_loading_only_the_opening_is_cut_short():
+    game = record.begin(Setup("golden", level="hard", first="right")).after_computers()
+    usual = scenes_of(game)
+    assert [scene.motion.kind for scene in usual[:3]] == ["deal", "opening", "pick"]
+    dealt, opening, *rest = after_loading(usual)
+    assert dealt.motion.milliseconds == 0
+    assert 0 < opening.motion.milliseconds < MILLISECONDS["opening"]
+    assert rest == usual[2:]
+    assert "shuffle" in [scene.motion.kind for scene in rest]
+
+    you_start = scenes_of(record.begin(Setup("golden", level="hard")).after_computers())
+    assert [scene.motion.kind for scene in you_start] == ["deal", "opening", "shuffle"]
+    assert [scene.motion.kind for scene in after_loading(you_start)] == ["rest", "opening"]
 
 
 def test_peter_springs_out_when_you_draw_him_and_you_are_seen_to_be_rid_of_him():

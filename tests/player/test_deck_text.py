@@ -45,6 +45,10 @@ def test_lists_as_people_paste_them(form, end):
     assert read("\ufeff" + end + lines(form, end=end) + end).deck == DECK
 
 
+def test_excels_note_of_the_separator_is_no_pair():
+    assert read("sep=;\n" + lines("{};{}")).deck == DECK
+
+
 @pytest.mark.parametrize(
     ("line", "pair"),
     [
