@@ -69,6 +69,7 @@ def on_desktop(playwright: Playwright, host: Host) -> Figures:
         yield "First visit, s", visit(context, host, "speed=instant")["tap"]
         yield "All bytes, MB", sum(hit.size for hit in host.hits) / 1e6
         yield "Second visit, s", visit(context, host, "speed=instant")["tap"]
+        yield "Third visit, s", visit(context, host, "speed=instant")["tap"]
 
 
 def on_phone(playwright: Playwright, host: Host) -> Figures:

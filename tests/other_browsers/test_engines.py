@@ -1,11 +1,13 @@
-"""A whole game, a resumed one and an offline one, in Firefox and in WebKit. Start it with `run`."""
+"""Each kind of table, played in Firefox and in WebKit. Start it with `run`."""
 
 import shutil
 from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -77,26 +79,66 @@ def draw_last(driver):
     return table(driver)
 
 
-def test_play_resume_and_play_offline(driver, host):
-    def photograph(moment):
-        driver.execute_async_script(STILL)
-        SCREENSHOTS.mkdir(exist_ok=True)
-        driver.save_screenshot(SCREENSHOTS / f"{driver.name}-{moment}.png")
+def photograph(driver, moment):
+    driver.execute_async_script(STILL)
+    SCREENSHOTS.mkdir(exist_ok=True)
+    driver.save_screenshot(SCREENSHOTS / f"{driver.name}-{moment}.png")
 
+
+def test_play_resume_and_play_offline(driver, host):
     print(driver.name, driver.capabilities["browserVersion"])
     driver.get(f"{host.url}?seed=golden&speed=fast&coach=1")
     dealt = always_first(Setup("golden")).deal.hands["you"]
     assert set(table(driver)["hands"]["you"]) <= set(dealt)
     wait_for(driver, "#offline:not([hidden])")
-    photograph("deal")
+    photograph(driver, "deal")
     in_progress = draw_last(driver)
     assert reload(driver) == in_progress
 
     host.stop()
     assert reload(driver) == in_progress
     driver.set_window_size(450, 900)
-    photograph("upright")
+    photograph(driver, "upright")
     while draw_last(driver)["phase"] == "your-turn":
         pass
     assert wait_for(driver, "#center [data-odd]").get_attribute("data-card") == "BP"
-    photograph("end")
+    photograph(driver, "end")
+
+
+def test_a_hand_on_a_flat_table_shows_only_while_it_is_held(driver, host):
+    driver.get(f"{host.url}?seed=golden&speed=fast&players=4&seats=5&device=flat")
+    hidden = table(driver)
+    assert not any(card for hand in hidden["hands"].values() for card in hand)
+    ActionChains(driver).click_and_hold(wait_for(driver, "[data-seat=you] [data-peek]")).perform()
+    assert all(table(driver)["hands"]["you"])
+    photograph(driver, "peek")
+    ActionChains(driver).release().perform()
+    assert table(driver) == hidden
+    assert len(draw_last(driver)["history"]) > len(hidden["history"])
+
+
+def test_an_own_deck_is_typed_dealt_and_paired_by_hand(driver, host):
+    driver.get(f"{host.url}?seed=golden&speed=fast&pairs=manual")
+    table(driver)
+    wait_for(driver, "#bar [data-do=games]").click()
+    wait_for(driver, "dialog[open] #deck-open").click()
+    lines = [f"{number} + {number} = {2 * number}" for number in range(1, 27)]
+    wait_for(driver, "dialog[open] #deck-text").send_keys(Keys.ENTER.join(lines))
+    photograph(driver, "editor")
+    wait_for(driver, "#deck-play").click()
+    wait_for(driver, "[data-phase=pairing] [data-card^=p]")
+    hand = table(driver)["hands"]["you"]
+    photograph(driver, "pairing")
+    first = next(card for card in hand if card.endswith("-1") and card[:-1] + "2" in hand)
+    for card in (first, first[:-1] + "2"):
+        wait_for(driver, f"[data-seat] [data-card={card}]").send_keys(Keys.ENTER)
+    assert len(table(driver)["hands"]["you"]) == len(hand) - 2
+
+
+def test_a_puzzle_is_answered(driver, host):
+    driver.get(f"{host.url}?puzzle=2026-12-24&speed=fast")
+    assert table(driver)["phase"] == "your-turn"
+    hands = draw_last(driver)["hands"]
+    solved = wait_for(driver, "#table[data-solved]").get_attribute("data-solved")
+    assert solved == str(hands["left"][-1] == "BP").lower()
+    photograph(driver, "puzzle")
