@@ -115,6 +115,12 @@ def test_sound_is_off_until_it_is_switched_on_and_peter_has_a_voice(visit):
     page.wait_for_function("() => tones.includes('sawtooth')")
 
 
+def test_peter_can_leap_at_the_first_draw_before_further_pictures_have_come(new_page, visit):
+    page = new_page(script="HTMLImageElement.prototype.decode = () => new Promise(() => {})")
+    visit(page=page)
+    page.wait_for_function("() => document.querySelector('#prop-peter').naturalWidth")
+
+
 @pytest.mark.parametrize("loser", ["you", "left"])
 def test_winning_and_losing_look_different_without_the_words(visit, loser):
     seed = seed_where(lambda game: game.state.loser == loser, always_first, variant="animals-small")
