@@ -10,7 +10,8 @@ from tests.support.monkey import run
 
 def main(actions: int = 5000, seed: int = 1) -> None:
     with browser.chromium() as chromium:
-        print("No fault.", dict(run(chromium.new_page(), Host(site.build()).url, actions, seed)))
+        page = chromium.new_context().new_page()  # the monkey opens more tabs in it
+        print("No fault.", dict(run(page, Host(site.build()).url, actions, seed)))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from game.engine.rules import Deal, Setup
 from game.engine.view import view_of
 from tests.support import soak
 from tests.support.browser import BACKS, finish, from_menu, settle, step
-from tests.support.samples import GOLDEN, always_first, seed_where
+from tests.support.samples import always_first, golden_games, seed_where
 
 from .page import choose, expect, games_counted, press, reload, snapshot, stored
 
@@ -25,7 +25,7 @@ def contract_line(event):
 
 
 @pytest.mark.parametrize(
-    "game", [GOLDEN[n] for n in (0, 3, 4, 5, 7)], ids=lambda game: game.setup.variant
+    "game", [golden_games()[n] for n in (0, 3, 4, 5, 7)], ids=lambda game: game.setup.variant
 )
 def test_a_golden_seed_plays_as_in_cpython(visit, game):
     setup, lost = game.setup, game.events[-1]
@@ -137,7 +137,7 @@ def test_a_speed_applies_at_once_is_remembered_and_changes_no_result(visit):
     page.locator(BACKS).first.click()
     choose(page, "speed", "instant")
     finish(page)
-    assert len(snapshot(page)["history"]) == len(GOLDEN[0].events) - 1
+    assert len(snapshot(page)["history"]) == len(golden_games()[0].events) - 1
     assert (stored(page, "settings")["speed"], "speed" in page.url) == ("instant", False)
 
 

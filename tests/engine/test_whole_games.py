@@ -13,7 +13,7 @@ from game.engine.seats import SEATS
 from game.engine.variants import LEVELS, VARIANTS
 from game.engine.view import view_of
 from tests.support import games
-from tests.support.samples import GOLDEN, always_first, setups
+from tests.support.samples import always_first, golden_games, setups
 
 
 @given(setups)
@@ -52,5 +52,5 @@ def test_an_endless_game_fails_instead_of_hanging():
 
 
 def test_released_seeds_give_the_same_games_for_ever():
-    for game in GOLDEN:
+    for game in golden_games():
         assert always_first(game.setup) == game

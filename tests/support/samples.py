@@ -27,13 +27,16 @@ BACKUP = (FIXTURES / "backup-v1.json").read_text("utf-8")
 STORED_2 = json.loads((FIXTURES / "storage-v2.json").read_bytes())
 BACKUP_2 = (FIXTURES / "backup-v2.json").read_text("utf-8")
 LINK = (FIXTURES / "watch-link-v1.txt").read_text().strip()
-GOLDEN = [
-    record.from_json(row) for row in json.loads((FIXTURES / "golden-games.json").read_bytes())
-]
 CATALOGUES = {
     path.stem: json.loads(path.read_bytes())
     for path in sorted(ROOT.glob("static/languages/*.json"))
 }
+
+
+def golden_games():
+    """Read on demand, so that a broken rule fails its own test and not this import."""
+    rows = json.loads((FIXTURES / "golden-games.json").read_bytes())
+    return [record.from_json(row) for row in rows]
 
 
 def text(language="en"):
