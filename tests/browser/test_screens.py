@@ -40,7 +40,8 @@ MISFITS = """() => {
       range.setStart(text, index), range.setEnd(text, index + word.length);
       return range.getClientRects().length > 1 && box(text.parentNode).width > 1;
     }));
-  const found = { outside, covered: document.querySelector("dialog[open]") ? [] : covered, cut, broken };
+  const shrunk = shown(".face > *").filter((node) => node.clientWidth < node.parentNode.clientWidth - 1);
+  const found = { outside, covered: document.querySelector("dialog[open]") ? [] : covered, cut, broken, shrunk };
   return Object.entries(found).flatMap(([fault, nodes]) => nodes.map((node) => `${fault}: ${node.outerHTML.slice(0, 90)}`));
 }"""
 SWITCH_LANGUAGE = """(code) => {
@@ -121,6 +122,7 @@ def test_twenty_seven_cards_can_be_tapped_on_every_screen(visit):
     ("query", "steps", "phases"),
     [
         ("seed=c&level=easy&coach=1", 1, 2),
+        ("seed=c&pairs=manual", 1, 2),
         ("seed=c&variant=jijinuki&players=2&seats=6", 3, 4),
         ("seed=c&variant=words&players=5&seats=6&device=flat", 1, 2),
     ],
