@@ -19,7 +19,10 @@ KEYS = ("Tab", "ArrowRight", "ArrowLeft", "End", "Enter", "Space", "Alt+r", "Esc
 DIALOGS = ("settings", "games", "players", "kept")
 CHOICES = "label:has(input), [data-do=variant], [data-do=go-on], #players button:enabled"
 WATCH = (Path(__file__).parents[1] / "fixtures/watch-link-v1.txt").read_text().strip()
-LINKS = ("", WATCH, "?level=easy", "?seed=a&variant=animals-small", "?players=3&device=flat")
+LINKS = (
+    *("", WATCH, "?level=easy", "?seed=a&variant=animals-small"),
+    *("?players=3&device=flat", "?puzzle=2026-12-24"),
+)
 STARTED = "#table:not([data-phase=loading])"
 IS_COVERED = "!!document.querySelector('dialog[open], [data-phase=replay]')"
 HURRY = """() => {
@@ -58,6 +61,7 @@ Storage.prototype.setItem = function (key, value) {
 TABLE = """() => ({
   variant: document.querySelector("#variant-name").dataset.text.split(".")[1],
   cards: document.querySelectorAll("[data-seat] [data-slot], #center [data-card]").length,
+  isPuzzle: document.querySelector("#puzzle-panel").checkVisibility(),
   backs: document.querySelectorAll("button[data-slot]:enabled").length,
 })"""
 
@@ -145,7 +149,10 @@ class Monkey:
         table = self.page.evaluate(TABLE)
         variant = VARIANTS[table["variant"]]
         assert phase != "error", "the table shows an error"
-        assert len(variant.deck) - table["cards"] in {0, variant.sets_one_aside}, table
+        if table["isPuzzle"]:  # some pairs of the deck, and Peter
+            assert table["cards"] % 2, table
+        else:
+            assert len(variant.deck) - table["cards"] in {0, variant.sets_one_aside}, table
         assert bool(table["backs"]) == (phase in ("your-turn", "pairing")), table
         return phase
 
