@@ -118,7 +118,8 @@ class Monkey:
             if page.locator("#table[data-phase=busy]").count():  # hurry, or it takes hours
                 page.evaluate(HURRY)
             if self._check_table() == "pairing":
-                browser.step(page)
+                cards = ", ".join(f"[data-card='{card}']" for card in browser.first_pair(page))
+                self._any(f"[data-seat] :is({cards}):not([aria-pressed=true])")
             else:
                 self._any(f"{browser.BACKS}, #table .primary")
 
