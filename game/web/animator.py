@@ -1,20 +1,23 @@
 """Makes cards seem to travel from the last scene to the one that is already drawn."""
 
-from collections.abc import Mapping
+from typing import NamedTuple
 
 from pyscript import window
 
-from ..display import card_spots
-from ..display.card_paths import ROUTES, Spot, Stop, Trip, hover, keyframes, leap
-from ..display.scene import Key, Scene
-from .cards import Drawn
+from ..display import card_spots, flights
+from ..display.scene import Scene
 from .dom import Js, find, plain
-from .table import Table
+from .table import Plan, Table
 
-SLIDE = 280  # milliseconds at most, for a card that only makes room
 WOBBLE = plain({"rotate": ["0deg", "-9deg", "8deg", "-5deg", "0deg"]})
 BLINK = plain({"opacity": [1, 0.5, 1]})
 COVERED = plain({"opacity": [1, 1]})
+
+
+class Animation(NamedTuple):
+    node: Js
+    keyframes: Js
+    timing: Js
 
 
 class Animator:
@@ -22,59 +25,29 @@ class Animator:
         self._running: list[Js] = []
         self._reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
 
-    def launch(self, scene: Scene, before: Mapping[Key, Drawn], table: Table, pace: float) -> None:
-        now, deck = table.cards.drawn, card_spots.deck(table.boxes)
-        self._running.clear()  # the last scene's have run out
+    def prepare(self, scene: Scene, table: Table, plan: Plan, pace: float) -> list[Animation]:
+        """While the cards still lie as in the last scene."""
         if self._reduced.matches:
-            return
-        motion, milliseconds = scene.motion, scene.motion.milliseconds * pace
-        was = {key: motion.origins.get(key, key) for key in now}
-        starts = {key: before[old].spot for key, old in was.items() if old in before}
-        for group in motion.groups:
-            all_starts = [starts.get(key, deck) for key in group]
-            for index, key in enumerate(group):
-                trip = Trip(all_starts[index], now[key].spot, index, all_starts, deck)
-                turns_over = isinstance(key, str) and not isinstance(was[key], str)
-                self._travel(now[key], ROUTES[motion.kind](trip), milliseconds, turns_over)
-        slide = min(milliseconds or SLIDE, SLIDE * pace)
-        for key in starts.keys() - motion.leaders:
-            card = now[key]
-            if starts[key][:4] != card.spot[:4] and not card.look.buried:
-                self._animate(card.element.node, [Stop(0, starts[key])], card.spot, slide)
-        start = next((starts[key] for key in motion.leaders if key in starts), deck)
-        self._launch_props(scene, table.props, start, deck, milliseconds)
+            return []
+        before = {key: card.spot for key, card in table.cards.drawn.items()}
+        deck, animations = card_spots.deck(table.boxes), []
+        for key, flight in flights.of_cards(scene, plan.looks, before, plan.cards, deck, pace):
+            node = table.cards.element(key).node
+            if flight.face_down:
+                cover = {"duration": flight.face_down, "pseudoElement": "::after"}
+                animations.append(Animation(node, COVERED, plain(cover)))
+            animations.append(Animation(node, plain(flight.keyframes), flight.milliseconds))
+        for name, flight in flights.of_props(scene, before, plan.props, deck, pace):
+            node = find(f"#prop-{name}").node
+            animations.append(Animation(node, plain(flight.keyframes), flight.milliseconds))
+        return animations
+
+    def launch(self, animations: list[Animation]) -> None:
+        self._running = [node.animate(keyframes, timing) for node, keyframes, timing in animations]
 
     def wobble(self, node: Js) -> None:
         node.animate(BLINK if self._reduced.matches else WOBBLE, 380)
 
-    def _launch_props(
-        self, scene: Scene, props: Mapping[str, Spot], start: Spot, deck: Spot, milliseconds: float
-    ) -> None:
-        """`start` is where the card that the scene is about sets out."""
-        kind, name = scene.motion.kind, "paw" if "paw" in props else "peter"
-        if kind == "pick":  # the longer it has, the further it wanders
-            stops = hover(props[name], props[name].width * scene.motion.milliseconds / 600)
-        elif kind == "rid":  # he rides away on his card
-            stops = ROUTES[kind](Trip(start, props[name], 0, [start], deck))
-        elif kind in ("peter", "hop"):
-            stops = leap(deck, props[name], 0.2 if kind == "peter" else 0)
-        else:
-            return
-        self._animate(find(f"#prop-{name}").node, stops, props[name], milliseconds)
-
     def stop(self) -> None:
         while self._running:
             self._running.pop().cancel()
-
-    def _travel(
-        self, card: Drawn, stops: list[Stop], milliseconds: float, turns_over: bool
-    ) -> None:
-        # A card that turns over shows its back until it is edge-on.
-        for stop in stops:
-            if turns_over and not stop.turn:
-                cover = {"duration": milliseconds * stop.part, "pseudoElement": "::after"}
-                self._running.append(card.element.node.animate(COVERED, plain(cover)))
-        self._animate(card.element.node, stops, card.spot, milliseconds)
-
-    def _animate(self, node: Js, stops: list[Stop], end: Spot, milliseconds: float) -> None:
-        self._running.append(node.animate(plain(keyframes(stops, end)), milliseconds))

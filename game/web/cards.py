@@ -45,6 +45,7 @@ class Cards:
     def __init__(self) -> None:
         self.drawn: Mapping[Key, Drawn] = {}
         self._elements: dict[tuple[Key, bool], Element] = {}  # by key, and by being a button
+        self._prepared: dict[Key, Element] = {}
         self._wording: object = None
 
     def prepare(self, scene: Scene, looks: Layout, narrator: Narrator) -> None:
@@ -52,18 +53,24 @@ class Cards:
         setup, aside = narrator.setup, scene.view.lost and scene.view.lost.aside
         if (wording := (narrator.text, setup.variant, setup.own_deck, aside)) != self._wording:
             self._wording, self._elements = wording, {}
+        self._prepared = {}
         for holder, cards in looks.items():
             odds = scene.odds if holder == scene.giver else ()
             is_uneven = coach_words.differ(narrator.text, odds) or odds == (1,)
             for key, look in cards.items():
-                if _node_key(key, look) not in self._elements:
-                    self._elements[_node_key(key, look)] = _make(key, look, narrator)
+                kind = key, look.offered or not isinstance(key, str)
+                if kind not in self._elements:
+                    self._elements[kind] = _make(key, look, narrator)
+                self._prepared[key] = self._elements[kind]
                 if not isinstance(key, str):
-                    back = self._elements[_node_key(key, look)]
-                    _label(back, narrator, key[1], len(cards), odds, is_uneven)
+                    _label(self._prepared[key], narrator, key[1], len(cards), odds, is_uneven)
         if (lost := scene.view.lost) and lost.aside:
             label = narrator.text("table.aside", card=narrator.card(lost.aside))
-            self._elements[lost.aside, False].set(aria_label=label)
+            self._prepared[lost.aside].set(aria_label=label)
+
+    def element(self, key: Key) -> Element:
+        """In the scene that was prepared last."""
+        return self._prepared[key]
 
     def arrange(
         self, looks: Layout, spots: Mapping[Key, Spot], holders: Mapping[str, Element]
@@ -72,7 +79,7 @@ class Cards:
         drawn = {}
         for holder, cards in looks.items():
             for key, look in cards.items():
-                drawn[key] = now = Drawn(self._elements[_node_key(key, look)], look, spots[key])
+                drawn[key] = now = Drawn(self._prepared[key], look, spots[key])
                 if now != self.drawn.get(key):
                     _dress(key, now.element, look)
                     place(now.element, now.spot)
@@ -94,10 +101,6 @@ class Cards:
         spot = self.drawn[key].spot
         moved = self.drawn[key]._replace(spot=spot._replace(x=spot.x + dx, y=spot.y + dy))
         self.drawn = {**self.drawn, key: moved}
-
-
-def _node_key(key: Key, look: Look) -> tuple[Key, bool]:
-    return key, look.offered or not isinstance(key, str)
 
 
 def _make(key: Key, look: Look, narrator: Narrator) -> Element:

@@ -150,12 +150,13 @@ class Stage:
         )
         table.dress(scene, narrator)
         yield A_FRAME  # the faces and the words are drawn in one frame, and the cards in the next
-        spots, before = table.plan(scene, narrator), table.cards.drawn
+        plan = table.plan(scene, narrator)
+        yield 0
+        animations = self.animator.prepare(scene, table, plan, self.pace) if animated else []
         yield 0
         # These two share a task, or a frame would show the cards where they land.
-        table.lay_out(scene, narrator, spots)
-        if animated:
-            self.animator.launch(scene, before, table, self.pace)
+        table.lay_out(scene, narrator, plan)
+        self.animator.launch(animations)
         self._is_drawing = False
 
     def _accompany(self, scene: Scene) -> None:

@@ -1,5 +1,7 @@
 """Draws a scene: the words, the seats, and each card on its spot."""
 
+from typing import NamedTuple
+
 from ..display import card_spots
 from ..display.card_looks import CURTAIN, Layout, layout
 from ..display.card_paths import Spot
@@ -14,6 +16,12 @@ from .seats import Seats
 PROPS = ("paw", "peter", "finger")
 
 
+class Plan(NamedTuple):
+    looks: Layout
+    cards: dict[Key, Spot]
+    props: dict[str, Spot]
+
+
 def ending(scene: Scene, narrator: Narrator) -> str | None:
     lost, winners = scene.view.lost, scene.winners(narrator.setup.order)
     if not lost:
@@ -26,7 +34,6 @@ class Table:
     def __init__(self) -> None:
         self.cards = Cards()
         self.boxes: Boxes = {}
-        self.props: dict[str, Spot] = {}
         self._seats = Seats()
         self._looks: Layout = {}
         self._measured_for: object = None
@@ -63,21 +70,21 @@ class Table:
         )
         self.show_phase(scene.phase)
 
-    def plan(self, scene: Scene, narrator: Narrator) -> dict[Key, Spot]:
+    def plan(self, scene: Scene, narrator: Narrator) -> Plan:
         """Fit the cards into the boxes that the styles have marked out."""
         self._measure(narrator, bool(scene.view.lost))
-        return card_spots.spots(scene, self._looks, self.boxes, narrator.setup.ruleset)
+        spots = card_spots.spots(scene, self._looks, self.boxes, narrator.setup.ruleset)
+        return Plan(self._looks, spots, card_spots.props(scene, spots, self.boxes))
 
-    def lay_out(self, scene: Scene, narrator: Narrator, spots: dict[Key, Spot]) -> None:
+    def lay_out(self, scene: Scene, narrator: Narrator, plan: Plan) -> None:
         holders = {seat: node.hand for seat, node in self._seats.nodes.items()}
         holders |= {"pairs": find("#pairs"), "odd": find("#odd"), CURTAIN: find("#stand-ins")}
-        self.cards.arrange(self._looks, spots, holders)
-        self.props = card_spots.props(scene, spots, self.boxes)
+        self.cards.arrange(plan.looks, plan.cards, holders)
         for name in PROPS:
-            prop = find(f"#prop-{name}").set(hidden=name not in self.props)
-            if name in self.props:
-                place(prop, self.props[name], tall=1)
-        if "paw" in self.props and scene.mover:
+            prop = find(f"#prop-{name}").set(hidden=name not in plan.props)
+            if name in plan.props:
+                place(prop, plan.props[name], tall=1)
+        if "paw" in plan.props and scene.mover:
             find("#prop-paw").set(data_character=narrator.character(scene.mover))
 
     def _measure(self, narrator: Narrator, has_ended: bool) -> None:
