@@ -23,11 +23,7 @@ class Look(NamedTuple):
     bait: bool = False
     chosen: bool = False
     movable: bool = False  # its holder is arranging the hand
-
-    @property
-    def number(self) -> int | None:
-        """Shown on a face that a replay points at, since its sentence counts the slots."""
-        return self.slot + 1 if self.mark == "rest" and self.slot is not None else None
+    number: int | None = None  # shown above a face
 
 
 Layout = dict[str, dict[Key, Look]]  # the cards of each seat, of "pairs" and of "odd", in order
@@ -45,6 +41,7 @@ def layout(scene: Scene) -> Layout:
                 bait=view.baits.get(seat) == slot,
                 chosen=key == scene.chosen,
                 movable=seat == scene.staged and scene.phase == "review",
+                number=slot + 1 if key in scene.numbered else None,
             )
             for slot, key in enumerate(keys(view, seat))
         }

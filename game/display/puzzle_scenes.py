@@ -69,6 +69,7 @@ def answer(puzzle: Puzzle, narrator: Narrator, *, solved: bool, pick: int | None
         else {"you": "rueful", puzzle.giver: "pleased"},
         solved=solved,
         trail=puzzle.trail,
+        numbered=keys(view, puzzle.giver),
     )
 
 
@@ -78,4 +79,6 @@ def turning_over(answered: Scene) -> Scene:
         card: (seat, slot) for seat, hand in hands.items() for slot, card in enumerate(hand) if card
     }
     motion = Motion("turn", TURN, dict(origins.items()), (tuple(origins),))
-    return answered._replace(phase="busy", marks=motion.leaders, motion=motion, spotlight=None)
+    return answered._replace(
+        phase="busy", marks=motion.leaders, motion=motion, spotlight=None, numbered=()
+    )

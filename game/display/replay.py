@@ -29,14 +29,10 @@ class Replay:
 
     def scene(self, step: int, narrator: Narrator) -> Scene:
         view, text, setup = self.view(step), narrator.text, self.game.setup
-        scene = Scene(view, "replay", self._whereabouts(view, narrator), spotlight=self._odd)
+        status = self._whereabouts(view, narrator)
+        scene = Scene(view, "replay", status, spotlight=self._odd, numbered=(self._odd,))
         if step in self.lessons:
-            draw, odds = self.lessons[step]
-            hint, picked = (
-                self._lesson(view, draw, odds, narrator),
-                keys(view, draw.giver)[draw.slot],
-            )
-            return scene._replace(hint=hint, mover=draw.by, giver=draw.giver, marks=(picked,))
+            return self._with_lesson(scene, *self.lessons[step], narrator)
         is_judged = setup.players == 1 and setup.device == "pass" and setup.ruleset.odd
         if step in (0, self.last_step) and is_judged:
             count = len(self.lessons)
@@ -49,17 +45,26 @@ class Replay:
         for scene in frames(self.view(step - 1), events, narrator, watching=True):
             yield scene._replace(phase="replay", spotlight=self._odd, staged=None)
 
-    def _lesson(self, view: View, draw: Drew, odds: tuple[float, ...], narrator: Narrator) -> str:
+    def _with_lesson(
+        self, scene: Scene, draw: Drew, odds: tuple[float, ...], narrator: Narrator
+    ) -> Scene:
         """The safest card by the odds can still be the odd one, and the replay shows its face."""
-        hand, text = view.hands[draw.giver], narrator.text
+        hand, text = keys(scene.view, draw.giver), narrator.text
         safest = [slot for slot, risk in enumerate(odds) if risk <= min(odds) + ROUNDING]
         slot = min(safest, key=lambda slot: hand[slot] == self._odd)
-        return narrator.about_odd(
+        hint = narrator.about_odd(
             "replay.lucky" if hand[slot] == self._odd else "replay.lesson",
             slot=draw.slot + 1,
             risk=text.percent(odds[draw.slot]),
             safest=slot + 1,
             least=text.percent(odds[slot]),
+        )
+        return scene._replace(
+            hint=hint,
+            mover=draw.by,
+            giver=draw.giver,
+            marks=(hand[draw.slot],),
+            numbered=(*scene.numbered, hand[draw.slot], hand[slot]),
         )
 
     def _whereabouts(self, view: View, narrator: Narrator) -> str:

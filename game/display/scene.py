@@ -50,6 +50,7 @@ class Scene(NamedTuple):
     evening: Evening | None = None  # as it stood before this game
     solved: bool | None = None  # a puzzle's outcome
     trail: tuple[tuple[Seat, int], ...] = ()  # the slots that Peter went through
+    numbered: tuple[Key, ...] = ()  # the faces that show their slot, because the words count it
 
     @property
     def is_duel(self) -> bool:

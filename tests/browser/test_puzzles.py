@@ -36,6 +36,9 @@ def test_a_days_five_are_played_kept_and_shared_and_the_game_is_untouched(visit)
         faces = view_of(puzzle.events, puzzle.setup.order).hands
         assert snapshot(page)["hands"] == {seat: list(hand) for seat, hand in faces.items()}
         expect(page.locator("#trail > span")).to_have_count(len(puzzle.trail))
+        expect(page.locator("[data-card=BP]")).to_have_attribute(
+            "data-number", str(puzzle.answer + 1)
+        )
         if number == 2:
             assert any(line.startswith("At the start") for line in announced(page))
             reload(page)  # to the next puzzle, not to a second try

@@ -1,5 +1,7 @@
 """What the table shows and says while it waits, and in a replay."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 
@@ -132,12 +134,16 @@ def test_a_replay_points_out_drawing_a_card_that_you_could_have_followed(variant
     assert scene.marks == (game.setup.ruleset.odd,)
 
 
-def test_a_replay_never_calls_peter_the_safer_pick_without_owning_up():
+def test_a_lesson_numbers_its_cards_and_owns_up_when_the_safer_one_was_peter():
     lucky = 0
     for number in range(400):
         for scene in lessons_of(games.finished(Setup(str(number), level="easy"))):
             named = int(scene.hint.rpartition("card ")[2].split()[0])
             is_peter = scene.view.hands[scene.giver][named - 1] == "BP"
+            looks = layout(scene)[scene.giver].values()
+            assert {int(n) for n in re.findall(r"card (\d+)", scene.hint)} <= {
+                look.number for look in looks
+            }
             assert is_peter == scene.hint.startswith("Lucky!")
             lucky += is_peter
     assert lucky
