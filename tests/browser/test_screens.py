@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import games
-from tests.support.browser import BACKS, finish, settle, step
+from tests.support.browser import BACKS, finish, from_menu, settle, step
 from tests.support.samples import CATALOGUES, seed_where
 
 from .page import choose, expect, press, resize
@@ -192,6 +192,18 @@ def test_nothing_behind_the_curtain_takes_the_place_of_hand_on(visit):
                 for start, length in (("x", "width"), ("y", "height"))
             )
             assert any(apart), size
+
+
+def test_the_curtain_has_room_for_long_names_and_large_cards(visit):
+    page = visit("players=5")
+    from_menu(page, "players")
+    for seat, field in enumerate(page.locator("#chairs input").all()):
+        field.fill(f"Großmama Hannelore {seat}")
+    page.click("#sit-down")
+    assert settle(visit("seed=3&players=5&lang=de", page=page)) == "handover"
+    expect(page.locator("#hint")).to_contain_text("Großmama")
+    assert misfits(page, [(568, 320), (320, 568)]) == {}
+    assert page.locator("#curtain .back").first.bounding_box()["width"] >= 44
 
 
 def test_undo_is_large_far_from_its_cross_and_keeps_its_place(visit):
