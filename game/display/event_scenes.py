@@ -72,6 +72,15 @@ def offering(rest: Scene) -> Iterator[Scene]:
 
 def after_loading(scenes: Iterable[Scene]) -> Iterator[Scene]:
     """The first cards were dealt while Python loaded, and the player has waited long enough."""
+    short = list(_shortened(scenes))
+    # The hand is held out while the pairs go down, unless a computer moves first.
+    if [scene.motion.kind for scene in short[-2:]] == ["opening", "offer"]:
+        *earlier, opening, offer = short
+        short = [*earlier, offer._replace(motion=opening.motion, marks=opening.marks)]
+    yield from short
+
+
+def _shortened(scenes: Iterable[Scene]) -> Iterator[Scene]:
     for scene in scenes:
         motion = scene.motion
         if any(isinstance(event, Drew) for event in scene.view.events) or motion.kind == "pick":

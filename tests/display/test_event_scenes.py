@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from game.display.card_looks import layout
 from game.display.event_scenes import MILLISECONDS, after_loading, frames
 from game.display.narrator import Narrator
+from game.display.scene import Motion, Scene
 from game.engine import record
 from game.engine.events import Drew
 from game.engine.rules import Deal, IllegalActionError, Setup
@@ -119,6 +120,9 @@ def test_after_loading_only_the_opening_is_cut_short():
     you_start = scenes_of(record.begin(Setup("golden", level="hard")).after_computers())
     assert [scene.motion.kind for scene in you_start] == ["deal", "opening", "shuffle"]
     assert [scene.motion.kind for scene in after_loading(you_start)] == ["rest", "opening"]
+    offer = Scene(you_start[-1].view, "busy", "", staged="left", motion=Motion("offer", 200))
+    _, together = after_loading([*you_start, offer])
+    assert (together.staged, together.motion.groups) == ("left", you_start[1].motion.groups)
 
 
 def test_peter_springs_out_when_you_draw_him_and_you_are_seen_to_be_rid_of_him():
