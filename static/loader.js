@@ -18,14 +18,28 @@ const receiveFrom = (port) => new ReadableStream({
   },
 });
 
+// Chromium keeps machine code only for a file that is compiled from the service worker's store.
+// So a first visit stores the interpreter at once, and compiles it from there as well. The browser
+// answers with the module that the page already runs, and keeps its code for the second visit.
+async function keepMachineCode(interpreter, { address, store }) {
+  const headers = { "Content-Type": "application/wasm", Unpacked: "1" };
+  await (await caches.open(store)).put(address, new Response(interpreter, { headers }));
+  await WebAssembly.compileStreaming(fetch(address, { cache: "only-if-cached", mode: "same-origin" }));
+}
+
 // This file is also a worker, which unpacks while the page's own thread gets Python ready.
 if (!self.document) {
-  onmessage = ({ ports: [port] }) =>
-    new self["xz-decompress"].XzReadableStream(receiveFrom(port)).pipeTo(sendTo(port)).catch(() => {});
+  onmessage = ({ data: keep, ports: [port] }) => {
+    const unpacked = new self["xz-decompress"].XzReadableStream(receiveFrom(port));
+    const [forPage, forStore] = keep ? unpacked.tee() : [unpacked];
+    forPage.pipeTo(sendTo(port)).catch(() => {});
+    if (keep) keepMachineCode(forStore, keep).catch(() => {});
+  };
 }
 
 self.document?.currentScript.deliver((start) => {
   const STALL_MS = 15000;
+  const WORKER_MS = 20000; // machine code is kept only while the worker that asked for it lives
   const STEPS = 11; // one for each card of a hand
   const WRITES_SOURCE = /^_path\.write_text\(.*$/gm;
   const { build, parsed, giveUp, diagnose } = start;
@@ -61,16 +75,25 @@ self.document?.currentScript.deliver((start) => {
     return size;
   }
 
+  // Only on a first visit, and only in Chromium, which alone has userAgentData.
+  function placeToKeep(path) {
+    try {
+      if (!navigator.userAgentData || navigator.serviceWorker.controller) return;
+      navigator.serviceWorker.register("service-worker.js").catch(() => {});
+      return { address: absolute(path), store: `black-peter ${absolute(".")}` }; // its CACHE
+    } catch {} // a sandbox has no service worker
+  }
+
   let worker;
 
-  function unpack(packed) {
+  function unpack(packed, path) {
     try {
       worker ??= Object.assign(new Worker(`${build.game}loader.js`), { onerror: () => diagnose("error") });
     } catch { // a sandbox may start no worker
       return new XzReadableStream(packed);
     }
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage(null, [port2]);
+    worker.postMessage(path.includes(".wasm") && placeToKeep(path), [port2]);
     packed.pipeTo(sendTo(port1)).catch(() => {});
     return receiveFrom(port1);
   }
@@ -90,7 +113,7 @@ self.document?.currentScript.deliver((start) => {
       return handOver(new Response(body));
     }
     // The interpreter is unpacked and compiled while it arrives. xz has a checksum of its own.
-    const [checked, unpacked] = unpack(body).tee();
+    const [checked, unpacked] = unpack(body, path).tee();
     handOver(new Response(unpacked, { headers: { "Content-Type": build.types[path] } }));
     const fault = checked.pipeTo(new WritableStream())
       .catch((error) => (lacksMemory(error) ? "loading.memory" : "loading.damaged"));
@@ -205,7 +228,7 @@ self.document?.currentScript.deliver((start) => {
 
   blackPeter.ready = () => {
     start.settle();
-    worker?.terminate();
+    setTimeout(() => worker?.terminate(), WORKER_MS);
     document.documentElement.classList.add("started");
     // Background work waits until the opening has played. The game plays on if it fails.
     const table = find("#table");

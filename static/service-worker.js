@@ -106,6 +106,8 @@ async function openFile(request) {
   if (request.cache === "reload") { // Try again asks so for each file that it suspects
     const path = request.url.slice(HOME.length), build = await storedBuild();
     if (build?.hashes?.[path]) await mend(path, build).catch(() => {});
+    // A first visit stores the interpreter before there is a page with its hash.
+    if (!build) await (await caches.open(CACHE)).delete(request.url);
   }
   return (await stored(request.url)) ?? fetch(request);
 }

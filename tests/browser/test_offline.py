@@ -23,6 +23,12 @@ PAGE_STORED = """async (name) => {
     await new Promise(requestAnimationFrame);
   }
 }"""
+FILE_STORED = """async (address) => {
+  for (const end = Date.now() + 60000; !(await caches.match(address)); ) {
+    if (Date.now() > end) throw new Error("The file was never stored.");
+    await new Promise(requestAnimationFrame);
+  }
+}"""
 SPOIL = """async (address) => {
   const cache = await caches.open((await caches.keys())[0]), good = await cache.match(address);
   const bytes = await good.arrayBuffer();
@@ -141,6 +147,24 @@ def test_try_again_heals_a_bad_stored_file(visit, host, files, errors):
 
 
 @pytest.mark.slow
+def test_a_first_visit_stores_the_interpreter_at_once_and_try_again_heals_that_too(
+    new_page, host, files, errors
+):
+    interpreter = host.url + next(name for name in files if name.endswith(".wasm.xz"))
+    host.files = {name: file for name, file in files.items() if name != game_zip(files)}
+    page = new_page(service_workers="allow")
+    page.goto(f"{host.url}?speed=instant")
+    page.evaluate(FILE_STORED, interpreter)
+    assert page.evaluate(STORED_FILES) == [interpreter]
+    page.evaluate(SPOIL, interpreter)
+    host.files = files
+    page.reload()
+    expect(page.locator("#trouble p")).to_have_attribute("data-text", "loading.damaged")
+    page.click("#retry")
+    expect(page.locator("#table")).to_have_attribute("data-phase", "your-turn")
+    errors.clear()
+
+
 def test_a_bad_page_from_the_host_costs_nothing(visit, host, files):
     page = installed(visit)
     kept = set(page.evaluate(STORED_FILES))
