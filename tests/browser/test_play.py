@@ -172,5 +172,6 @@ def test_a_hundred_games_in_one_tab_level_off(new_page, host):
     page = new_page()
     early, *_, late = soak.run(page, host.url, games=100, samples=4)
     assert games_counted(page) == 100
-    assert (late.listeners, late.heap_megabytes) == (early.listeners, early.heap_megabytes)
+    assert late.heap_megabytes == early.heap_megabytes
+    assert late.listeners <= early.listeners  # two go when the loader's worker ends
     assert late.nodes < early.nodes + 70  # one node a game would be 75

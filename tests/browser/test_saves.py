@@ -12,7 +12,7 @@ from .page import LISTENER, announced, choose, expect, games_counted, reload, sn
 FRAMES = """window.shown = new Set();
 (function look() {
   const { body } = document;
-  if (body?.checkVisibility({ visibilityProperty: true })) shown.add(body.innerText);
+  if (body?.checkVisibility({ opacityProperty: true })) shown.add(body.innerText);
   requestAnimationFrame(look);
 })();"""
 
