@@ -1,21 +1,27 @@
 """Checks the invariants over many games of every kind: `python -m bench.million [GAMES]`."""
 
 import sys
-from itertools import cycle, islice
+from collections import Counter
+from multiprocessing import Pool
 
 from tests.support import games
 
+KINDS = games.kinds()
+
+
+def draws_in_checked_game(number: int) -> int:
+    kind = KINDS[number % len(KINDS)]
+    history = list(games.positions(kind._replace(seed=f"million {number}")))
+    games.check(history)
+    return len(history[-1].state.drawers)
+
 
 def main(count: int = 1_000_000) -> None:
-    kinds = games.kinds()
-    draws = longest = over_at_deal = 0
-    for number, kind in enumerate(islice(cycle(kinds), count)):
-        history = list(games.positions(kind._replace(seed=f"million {number}")))
-        games.check(history)
-        made = len(history[-1].state.drawers)
-        draws, longest, over_at_deal = draws + made, max(longest, made), over_at_deal + (not made)
-    print(f"{count} games of {len(kinds)} kinds kept every invariant.")
-    print(f"{draws} draws, at most {longest} in a game; {over_at_deal} games ended at the deal.")
+    with Pool() as pool:
+        lengths = Counter(pool.imap_unordered(draws_in_checked_game, range(count), chunksize=200))
+    draws = sum(length * times for length, times in lengths.items())
+    print(f"{count} games of {len(KINDS)} kinds kept every invariant.")
+    print(f"{draws} draws, at most {max(lengths)} in a game; {lengths[0]} games ended at the deal.")
 
 
 if __name__ == "__main__":
