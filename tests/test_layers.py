@@ -144,7 +144,20 @@ def test_a_game_that_imports_another_is_noticed(monkeypatch):
     assert not breaches("from ..other import hands", "game.games.other.show")
 
 
-def test_the_tests_import_nothing_from_the_benchmarks():
-    for path in [path for depth in range(3) for path in ROOT.glob(f"tests/{'*/' * depth}*.py")]:
+def is_barred_from_tests(name):
+    """Whether this is a benchmark or a file of tests. What tests share is in `tests/support`."""
+    return within(name, "bench") or (within(name, "tests") and ".test_" in name)
+
+
+def test_the_tests_import_no_benchmark_and_no_other_test():
+    for path in set(ROOT.glob("tests/**/*.py")) - set(ROOT.glob("tests/node_modules/**/*.py")):
         names = imports(path.read_text("utf-8"), ".".join(path.parent.relative_to(ROOT).parts))
-        assert [name for name in names if name.startswith("bench")] == [], path
+        assert list(filter(is_barred_from_tests, names)) == [], path
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["from .test_play import GAME", "from . import test_play", "import tests.test_layers"],
+)
+def test_each_way_to_import_a_test_is_noticed(source):
+    assert any(map(is_barred_from_tests, imports(source, "tests.browser")))

@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 from black_peter import site
 from tests.support import browser as driver
 from tests.support import warm
+from tests.support.embedding import PARENT
 from tests.support.host import Host, UnpackedHost
 
 USUAL = {"service_workers": "block", "locale": "en-GB", "viewport": {"width": 390, "height": 844}}
@@ -143,3 +144,20 @@ def visit(new_page, host):
         return page
 
     return open_game
+
+
+@pytest.fixture
+def embed():
+    """Opens a page of another site that holds the given markup."""
+    parent = Host({})
+
+    def open_parent(page, markup):
+        parent.files = {"index.html": (PARENT % markup).encode()}
+        page.goto(parent.url.replace("127.0.0.1", "localhost"))
+        frames = [node.content_frame() for node in page.query_selector_all("iframe")]
+        for frame in frames:
+            driver.settle(frame)
+        return frames
+
+    yield open_parent
+    parent.stop()

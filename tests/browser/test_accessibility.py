@@ -2,19 +2,10 @@ import re
 
 import pytest
 
+from tests.support.audits import AUDIT, AXE
 from tests.support.browser import BACKS, finish, from_menu, open_ways, settle, step, turns
+from tests.support.page import LISTENER, announced, expect, press, stored, your_draws
 from tests.support.sample_size import long_case
-from tests.support.samples import ROOT
-
-from .page import LISTENER, announced, expect, press, stored, your_draws
-
-AXE = ROOT / "tests/node_modules/axe-core/axe.min.js"
-AUDIT = """async () => {
-  document.getAnimations().forEach((animation) => animation.finish());
-  const rules = { "target-size": { enabled: true } };
-  const { violations } = await axe.run({ rules, preload: false });
-  return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
-}"""
 
 
 @pytest.mark.parametrize(

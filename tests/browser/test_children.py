@@ -5,22 +5,18 @@ from random import Random
 from game.engine.cards import ANIMALS
 from game.engine.rules import Setup
 from tests.support.browser import attempts, finish, first_pair, settle, step, turns
+from tests.support.page import (
+    PLAIN_TIMERS,
+    Fingers,
+    choose,
+    expect,
+    middle,
+    reload,
+    snapshot,
+    stored,
+)
 from tests.support.samples import always_first
-
-from .page import PLAIN_TIMERS, Fingers, choose, expect, middle, reload, snapshot, stored
-
-# A browser without a window has no voices, so it is lent some. Like iOS, it stays silent until it
-# is asked to speak inside a tap.
-VOICES = """window.spoken = [];
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  window.voice = (lang, voiceURI, localService = true) => ({ lang, voiceURI, localService, default: true });
-  speechSynthesis.getVoices = () => [voice("en-GB", "Server", false), ...window.localVoices ?? []];
-  speechSynthesis.speak = ({ text, voice, onstart }) => {
-    window.maySpeak ||= ["pointerup", "touchend", "click"].includes(window.event?.type);
-    if (!maySpeak || !text) return;
-    spoken.push([text, voice.voiceURI]);
-    onstart({});
-  };"""
+from tests.support.stand_ins import VOICES
 
 
 def card(page, name):

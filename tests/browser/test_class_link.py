@@ -12,11 +12,10 @@ from game.player import deck_text, links
 from game.player.decks import Deck
 from tests.support import paper
 from tests.support.browser import from_menu, from_shelf, settle
-
-from .page import choose, expect, reload
-from .test_decks import PRINT_DIALOG, open_editor
-from .test_embedding import embed as embed
-from .test_offline import installed, unplug
+from tests.support.deck_editor import open_editor
+from tests.support.offline import installed, unplug
+from tests.support.page import choose, expect, reload
+from tests.support.stand_ins import PRINT_DIALOG
 
 CLASS_GAMES = [listing for listing in GAMES.values() if listing.takes_own_decks]
 PAIRS = (

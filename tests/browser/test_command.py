@@ -11,8 +11,7 @@ import pytest
 
 from tests.support.browser import finish, settle
 from tests.support.command import COMMAND, contents, copy_of_checkout, run
-
-from .page import expect
+from tests.support.page import expect
 
 
 @contextmanager

@@ -8,11 +8,12 @@ from game.player import deck_text, decks, links
 from game.player.decks import Deck
 from tests.support import paper
 from tests.support.browser import BACKS, finish, open_ways, settle, step
+from tests.support.deck_editor import open_editor
 from tests.support.host import Host
+from tests.support.page import expect, reload, snapshot, stored
 from tests.support.sample_size import long_case
 from tests.support.samples import CATALOGUES
-
-from .page import expect, reload, snapshot, stored
+from tests.support.stand_ins import PRINT_DIALOG
 
 PLAIN = "dog = Hund\n3 + 4 = 7\nice cream = Eis\nsun"
 PLAIN_PAIRS = (("dog", "Hund"), ("3 + 4", "7"), ("ice cream", "Eis"), ("sun", "sun"))
@@ -23,12 +24,6 @@ MARKUP = (
 )
 INJECTED = "[onerror], :is(.card, #history, #heading, #deck, #print-sheet) :is(b, i, em, script)"
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
-# Nobody is there to answer the browser's print dialog, so this notes what it would have been given.
-PRINT_DIALOG = """window.print = () => {
-  const done = performance.getEntriesByType("resource").map((entry) => entry.name);
-  const pictures = [...document.querySelectorAll("#print-sheet :is(img, image)")];
-  window.loaded = pictures.map((n) => done.some((url) => url.endsWith(n.src ?? n.href.baseVal)));
-}"""
 FIT = """cards => cards.map((card) => {
   const range = new Range(), box = card.getBoundingClientRect(), text = card.querySelector("[dir]");
   range.selectNodeContents(text);
@@ -38,11 +33,6 @@ FIT = """cards => cards.map((card) => {
   const lines = Math.round(text.offsetHeight / size / 1.15);
   return [card.textContent, { inside, size, lines, share: ink.width / box.width }];
 })"""
-
-
-def open_editor(page):
-    page.locator("#bar [data-do=games]").press("Enter")
-    page.locator("#deck-open").press("Enter")
 
 
 def corners(*ranks):

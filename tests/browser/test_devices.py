@@ -5,9 +5,18 @@ import pytest
 from game.engine import record
 from game.engine.rules import Setup
 from tests.support.browser import finish, settle, step
-
-from .page import LISTENER, announced, choose, expect, middle, press, reload, snapshot, your_draws
-from .test_children import VOICES
+from tests.support.page import (
+    LISTENER,
+    announced,
+    choose,
+    expect,
+    middle,
+    press,
+    reload,
+    snapshot,
+    your_draws,
+)
+from tests.support.stand_ins import VOICES
 
 # In the order of an iPhone, with an Android's codes after them.
 PHONE = """window.localVoices = [

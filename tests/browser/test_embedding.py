@@ -5,42 +5,16 @@ import pytest
 from game.engine.rules import Setup
 from tests.support import browser as driver
 from tests.support.browser import finish, from_menu, settle
-from tests.support.host import Host
+from tests.support.embedding import frame_of
+from tests.support.page import choose, expect, snapshot
 from tests.support.samples import ROOT, always_first
+from tests.support.solitaire import PLAY_ON
 
-from .page import choose, expect, snapshot
-from .test_heart_to_heart import GAME, PLAY_ON
-
-PARENT = """<!doctype html><link rel="icon" href="data:,"><input autofocus>
-<script>messages = []; addEventListener("message", (event) => messages.push(event.data));</script>
-<div style="height: 1500px"></div>%s"""
 INLINE_SCRIPT_RUNS = """() => {
   document.body.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
   return "ran" in window;
 }"""
 BLOCK_SITE_DATA = '{"profile": {"default_content_setting_values": {"cookies": 2}}}'
-
-
-@pytest.fixture
-def embed():
-    """Opens a page of another site that holds the given markup."""
-    parent = Host({})
-
-    def open_parent(page, markup):
-        parent.files = {"index.html": (PARENT % markup).encode()}
-        page.goto(parent.url.replace("127.0.0.1", "localhost"))
-        frames = [node.content_frame() for node in page.query_selector_all("iframe")]
-        for frame in frames:
-            settle(frame)
-        return frames
-
-    yield open_parent
-    parent.stop()
-
-
-def frame_of(host, query="", extra=""):
-    address = f"{host.url}?embed=1&speed=instant&{query}"
-    return f'<iframe src="{address}" width=320 height=320 {extra}></iframe>'
 
 
 @pytest.mark.cold
@@ -119,7 +93,7 @@ def test_the_game_on_screen_is_back_when_the_page_round_the_frame_reloads(new_pa
 
 def test_a_solitaire_that_is_taken_back_tells_each_of_its_endings(new_page, host, embed):
     page = new_page(private=True)
-    (frame,) = embed(page, frame_of(host, f"{GAME}&seed=soot&level=hard"))
+    (frame,) = embed(page, frame_of(host, "game=heart-to-heart&seed=soot&level=hard"))
     frame.evaluate(PLAY_ON, False)
     frame.click("#restart")
     frame.evaluate(PLAY_ON, True)

@@ -5,8 +5,7 @@ import pytest
 from game.engine import record
 from game.games import GAMES
 from tests.support.browser import from_shelf, settle
-
-from .page import PLAY_AT_RANDOM, expect, reload, snapshot, stored
+from tests.support.page import PLAY_AT_RANDOM, expect, reload, snapshot, stored
 
 MISSING_ICONS = """() => [...document.querySelectorAll("use[href^='#']")]
   .map((use) => use.getAttribute("href")).filter((id) => !document.getElementById(id.slice(1)))"""

@@ -9,16 +9,14 @@ from game.engine.rules import Setup
 from game.engine.variants import ruleset
 from game.engine.view import view_of
 from tests.support.browser import attempts, finish, from_menu, settle, step, turns
+from tests.support.page import Fingers, choose, expect, games_counted, middle, reload, snapshot
 from tests.support.sample_size import long_case
 from tests.support.samples import always_first, text
-
-from .page import Fingers, choose, expect, games_counted, middle, reload, snapshot
+from tests.support.stand_ins import WAKE_LOCKS
 
 DOCUMENT = (
     "() => [...document.querySelectorAll('#screen, #history')].map((n) => n.outerHTML).join()"
 )
-WAKE_LOCKS = """window.locks = 0;
-  if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, { released: false, release() { locks--; } });"""
 
 
 def named_in(page, cards):

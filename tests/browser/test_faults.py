@@ -2,8 +2,7 @@ import pytest
 
 from tests.support import monkey
 from tests.support.browser import BACKS, finish, settle
-
-from .page import expect, stored
+from tests.support.page import expect, stored
 
 
 @pytest.mark.long

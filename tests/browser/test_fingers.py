@@ -1,8 +1,7 @@
 """Every press that a child means acts once, and none scrolls the page."""
 
 from tests.support.browser import BACKS, first_pair, from_menu, settle
-
-from .page import PLAIN_TIMERS, Fingers, expect, middle, press, snapshot, your_draws
+from tests.support.page import PLAIN_TIMERS, Fingers, expect, middle, press, snapshot, your_draws
 
 LONG_GAME = "seed=golden&variant=vieux-garcon"
 

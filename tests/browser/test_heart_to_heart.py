@@ -10,27 +10,23 @@ from game.games import GAMES
 from game.games.heart_to_heart import heart
 from game.player.preferences import LANGUAGES
 from tests.support.browser import from_menu, settle
-
-from .page import LISTENER, announced, choose, expect, middle, reload, resize, snapshot, stored
-from .test_motion import RECORD_MOTION
+from tests.support.page import (
+    LISTENER,
+    announced,
+    choose,
+    expect,
+    middle,
+    reload,
+    resize,
+    snapshot,
+    stored,
+)
+from tests.support.solitaire import PLAY_ON
+from tests.support.stand_ins import RECORD_MOTION
 
 GAME = "game=heart-to-heart"
 LISTING = GAMES["heart-to-heart"]
 CATCH_SHARES = "navigator.share = async (data) => { window.shared = data; };"
-# Presses the first thing on offer until the game is over, after asking for a hint if told to.
-PLAY_ON = """async (withHints) => {
-  const table = document.querySelector("#table");
-  const rested = () => new Promise(function look(done) {
-    table.dataset.phase === "busy" ? setTimeout(look, 2, done) : done();
-  });
-  for (let moves = 0; moves < 99 && table.dataset.phase !== "over"; moves++, await rested()) {
-    if (withHints) document.querySelector("#ask-hint").click();
-    else table.querySelector("[data-move]").click();
-    const first = table.querySelector("[aria-pressed=true]");
-    const rest = first ? `[data-move][data-card="${first.dataset.card}"]` : "[data-hint]";
-    for (const card of table.querySelectorAll(rest)) if (card !== first) card.click();
-  }
-}"""
 BOXES = """(all) => all.filter((node) => node.checkVisibility()).map((node) => {
   const { left, top, right, bottom } = node.getBoundingClientRect();
   return { left, top, right, bottom };

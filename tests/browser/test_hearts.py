@@ -2,11 +2,10 @@
 
 from game.engine import record
 from tests.games.hearts.deals import setup
+from tests.support.audits import AUDIT, AXE
 from tests.support.browser import attempts, settle
-
-from .page import LISTENER, PLAY_AT_RANDOM, announced, expect, reload, resize, snapshot
-from .test_accessibility import AUDIT, AXE
-from .test_embedding import embed, frame_of  # noqa: F401 - a fixture
+from tests.support.embedding import frame_of
+from tests.support.page import LISTENER, PLAY_AT_RANDOM, announced, expect, reload, resize, snapshot
 
 HAND = "[data-place=bottom] [data-card]"
 SIZES = [(320, 568), (390, 844), (568, 320), (820, 1180), (1280, 720)]
@@ -169,7 +168,7 @@ def test_moves_that_are_told_again_leave_with_their_person(visit):
     assert page.locator("#notice p").text_content() == ""
 
 
-def test_a_match_in_a_frame_tells_its_result_once(new_page, host, embed):  # noqa: F811
+def test_a_match_in_a_frame_tells_its_result_once(new_page, host, embed):
     page = new_page(private=True)
     (frame,) = embed(page, frame_of(host, "game=hearts&house=short&level=easy"))
     assert frame.evaluate(CUT_OFF) == []

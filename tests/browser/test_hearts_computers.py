@@ -2,8 +2,7 @@
 
 from game.engine import record
 from tests.support.browser import attempts
-
-from .page import PLAY_AT_RANDOM, stored
+from tests.support.page import PLAY_AT_RANDOM, stored
 
 ADDRESS = "game=hearts&level=hard&seed=alike"
 

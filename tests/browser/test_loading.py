@@ -5,10 +5,9 @@ import pytest
 from tests.support import browser as driver
 from tests.support.browser import settle, step
 from tests.support.host import Link
+from tests.support.page import expect
 from tests.support.sample_size import long_case
 from tests.support.samples import CATALOGUES
-
-from .page import expect
 
 pytestmark = pytest.mark.cold
 

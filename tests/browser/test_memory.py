@@ -6,13 +6,20 @@ from game.engine import record
 from game.games.memory.rules import belong_together
 from game.player import links
 from game.player.decks import Deck
+from tests.support.audits import AUDIT, AXE
 from tests.support.browser import open_ways, settle, step, turns
-
-from .page import LISTENER, Fingers, announced, expect, middle, reload, resize, snapshot
-from .test_accessibility import AUDIT, AXE
-from .test_children import VOICES
-from .test_embedding import embed as embed
-from .test_embedding import frame_of
+from tests.support.embedding import frame_of
+from tests.support.page import (
+    LISTENER,
+    Fingers,
+    announced,
+    expect,
+    middle,
+    reload,
+    resize,
+    snapshot,
+)
+from tests.support.stand_ins import VOICES
 
 SCREENS = ((320, 568), (390, 844), (568, 320), (820, 1180), (1280, 720))
 PAIRS = (

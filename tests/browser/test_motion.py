@@ -7,31 +7,13 @@ from game.engine.events import Drew
 from game.engine.rules import Setup
 from game.engine.variants import VARIANTS
 from game.engine.view import view_of
+from tests.support.audits import MISFITS
 from tests.support.browser import BACKS, finish, from_menu, settle, step
+from tests.support.page import choose, expect, middle, snapshot
+from tests.support.peter_history import contract_line
 from tests.support.samples import always_first, seed_where
+from tests.support.stand_ins import RECORD_MOTION
 
-from .page import choose, expect, middle, snapshot
-from .test_play import contract_line
-from .test_screens import MISFITS
-
-# Where the browser itself draws each card at the start of its animation.
-RECORD_MOTION = """
-window.motions = [];
-const animate = Element.prototype.animate;
-Element.prototype.animate = function (keyframes, options) {
-  const animation = animate.call(this, keyframes, options);
-  const { x, y, width, height } = this.getBoundingClientRect();
-  const moved = animation.effect.getKeyframes().flatMap(Object.keys);
-  const seat = this.closest("[data-seat]")?.dataset.seat;
-  motions.push({ ...this.dataset, id: this.id, seat, moved, from: [x + width / 2, y + height / 2] });
-  return animation;
-};
-window.marks = [];
-new MutationObserver(() => document.querySelectorAll("[data-seat] [data-mark]").forEach((card) => {
-  const { seat } = card.closest("[data-seat]").dataset;
-  marks.push([card.dataset.mark, seat, card.dataset.slot].join());
-})).observe(document, { subtree: true, childList: true, attributeFilter: ["data-mark"] });
-"""
 RECORD_TONES = """window.tones = []; const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { tones.push(this.type); start.call(this, at); };"""
 TIMING = {"offset", "computedOffset", "easing", "composite"}

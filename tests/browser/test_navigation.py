@@ -2,10 +2,9 @@
 
 from game.player import links
 from tests.support.browser import from_menu, settle, step
+from tests.support.page import choose, expect, snapshot
 from tests.support.samples import LINK
-
-from .page import choose, expect, snapshot
-from .test_family import WAKE_LOCKS
+from tests.support.stand_ins import WAKE_LOCKS
 
 
 def test_back_closes_a_dialog_the_rules_and_a_replay_and_only_then_leaves(new_page, visit, host):

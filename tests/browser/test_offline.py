@@ -14,9 +14,9 @@ from tests.support import released
 from tests.support.browser import finish, from_menu, settle, step
 from tests.support.command import copy_of_checkout
 from tests.support.host import ERROR_PAGE, FOLDER, Host
+from tests.support.offline import installed, unplug, wait_until_stored
+from tests.support.page import PLAY_AT_RANDOM, choose, expect, reload, snapshot, stored
 from tests.support.samples import LINK
-
-from .page import PLAY_AT_RANDOM, choose, expect, reload, snapshot, stored
 
 pytestmark = pytest.mark.cold
 
@@ -61,20 +61,6 @@ def new_home(files, errors):
     yield server
     server.stop()
     errors.clear()  # the game asks for that origin here, and the old one's files are refused
-
-
-def wait_until_stored(page):
-    expect(page.locator("#offline")).not_to_have_attribute("hidden", "")
-    return page
-
-
-def installed(visit, **options):
-    return wait_until_stored(visit(service_workers="allow", **options))
-
-
-def unplug(page, host):
-    host.stopped = True
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def game_zip(files):

@@ -3,27 +3,25 @@ import json
 import pytest
 
 from game.engine import record
-from game.engine.events import Drew, Lost, Paired, Shuffled, WentOut
+from game.engine.events import Drew
 from game.engine.rules import Deal, Setup
 from game.engine.variants import ruleset
 from game.engine.view import view_of
 from tests.support import soak
 from tests.support.browser import BACKS, finish, from_menu, settle, step, turns
+from tests.support.page import (
+    PLAIN_TIMERS,
+    choose,
+    expect,
+    games_counted,
+    press,
+    reload,
+    snapshot,
+    stored,
+)
+from tests.support.peter_history import contract_line
 from tests.support.sample_size import long_case
 from tests.support.samples import always_first, golden_games, seed_where
-
-from .page import PLAIN_TIMERS, choose, expect, games_counted, press, reload, snapshot, stored
-
-
-def contract_line(event):
-    match event:
-        case Drew(by, giver, slot, card):
-            line = {"event": "draw", "from": giver, "slot": slot, "drawn": card}
-        case Paired(by, cards, slot):
-            line = {"event": "pair", "cards": " ".join(cards), "slot": slot}
-        case Shuffled(by) | WentOut(by) | Lost(by):
-            line = {"event": {Shuffled: "shuffle", WentOut: "out", Lost: "lost"}[type(event)]}
-    return {name: str(value) for name, value in {**line, "by": by}.items() if value is not None}
 
 
 @pytest.mark.parametrize(

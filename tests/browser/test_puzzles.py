@@ -4,11 +4,10 @@ import pytest
 
 from game.engine.view import view_of
 from game.games.peter import puzzles
+from tests.support.audits import SMALL, misfits
 from tests.support.browser import BACKS, from_menu, settle, step
-
-from .page import LISTENER, announced, expect, reload, snapshot, stored
-from .test_play import contract_line
-from .test_screens import SMALL, misfits
+from tests.support.page import LISTENER, announced, expect, reload, snapshot, stored
+from tests.support.peter_history import contract_line
 
 DAY = puzzles.daily(date(2026, 12, 24))
 # Late on the 24th in New York, when it is the 25th in most of the world.

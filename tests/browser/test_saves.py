@@ -4,9 +4,17 @@ from game.engine.rules import Setup
 from game.games.peter.luck import blind_loss
 from game.games.peter.narrator import Narrator
 from tests.support.browser import BACKS, finish, from_menu, open_ways, settle, step
+from tests.support.page import (
+    LISTENER,
+    announced,
+    choose,
+    expect,
+    games_counted,
+    reload,
+    snapshot,
+    stored,
+)
 from tests.support.samples import BACKUP, CATALOGUES, FIXTURES, LINK, STORED, always_first, text
-
-from .page import LISTENER, announced, choose, expect, games_counted, reload, snapshot, stored
 
 # Every text that a frame was drawn with, from the very first.
 FRAMES = """window.shown = new Set();

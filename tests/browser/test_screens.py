@@ -3,14 +3,12 @@
 import pytest
 
 from tests.support import games
+from tests.support.audits import LARGE, MISFITS, SMALL, misfits
 from tests.support.browser import BACKS, finish, from_menu, settle, step, turns
+from tests.support.page import PLAY_AT_RANDOM, choose, expect, press, resize
 from tests.support.sample_size import long_case
 from tests.support.samples import CATALOGUES, seed_where
 
-from .page import PLAY_AT_RANDOM, choose, expect, press, resize
-
-SMALL = [(320, 320), (320, 568), (568, 320), (480, 480), (360, 640), (844, 390)]
-LARGE = [(390, 844), (768, 1024), (1024, 768), (1280, 720), (2560, 1440)]
 # The least uncovered area of a back in px², for up to so many cards.
 AREAS = {(390, 844): {12: 4500, 8: 7000, 2: 20_000}}
 AREAS |= {size: {12: 8500, 8: 13_000, 2: 20_000} for size in ((1024, 768), (1280, 720))}
@@ -21,30 +19,6 @@ UNCOVERED = """(cards) => cards.map((card) => {
   const font = parseFloat(getComputedStyle(card).fontSize);
   return [[.06, .06], [.94, .06], [.06, .94], [.94, .94]].every(hits) ? [width, height, font] : [0, 0, 0];
 })"""
-MISFITS = """() => {
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter(
-    (node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
-  const box = (node) => node.getBoundingClientRect();
-  const outside = shown("#screen :is(button, input, #status, h2, .hand .card, #odd .card)").filter((node) => {
-    const { left, right, top, bottom } = box(node);
-    return left < -1 || right > innerWidth + 1 || top < -1 || bottom > innerHeight + 1;
-  });
-  const covered = shown("#screen button:enabled:not([data-peek])").filter((node) => {
-    const { x, y, width, height } = box(node);
-    return !node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  });
-  const cut = shown("#words, #screen button:not(.card), dialog[open], dialog[open] button").filter((node) =>
-    node.scrollWidth > node.clientWidth + 1 || (node.id === "words" && node.scrollHeight > node.clientHeight + 2));
-  const broken = shown("button :is(span, strong)").filter(({ firstChild: text }) =>
-    text?.data && [...text.data.matchAll(/[^\\s-]+/g)].some(({ 0: word, index }) => {
-      const range = new Range();
-      range.setStart(text, index), range.setEnd(text, index + word.length);
-      return range.getClientRects().length > 1 && box(text.parentNode).width > 1;
-    }));
-  const shrunk = shown(".face > *").filter((node) => node.clientWidth < node.parentNode.clientWidth - 1);
-  const found = { outside, covered: document.querySelector("dialog[open]") ? [] : covered, cut, broken, shrunk };
-  return Object.entries(found).flatMap(([fault, nodes]) => nodes.map((node) => `${fault}: ${node.outerHTML.slice(0, 90)}`));
-}"""
 WHOLE = """(names) => names.map((name) =>
   name.scrollWidth <= name.clientWidth && name.checkVisibility({ opacityProperty: true }))"""
 SWITCH_LANGUAGE = """(code) => {
@@ -60,14 +34,6 @@ def largest_hand(size, **setup):
         return len(state.hands["left"]) == size and len(state.hands["you"]) >= size - 3
 
     return seed_where(wanted, first="left", **setup)
-
-
-def misfits(page, sizes):
-    found = {}
-    for size in sizes:
-        resize(page, size)
-        found[size] = page.evaluate(MISFITS)
-    return {size: faults for size, faults in found.items() if faults}
 
 
 def test_the_offered_backs_are_large_all_through_a_game(visit):

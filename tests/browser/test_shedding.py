@@ -8,10 +8,9 @@ import pytest
 from game.player.save_format import Save
 from tests.games.shedding.positions import first_game_where, holding
 from tests.support.browser import open_ways, settle, turns
+from tests.support.offline import installed, unplug
+from tests.support.page import LISTENER, PLAY_AT_RANDOM, announced, expect, reload, resize, snapshot
 from tests.support.samples import profile_of
-
-from .page import LISTENER, PLAY_AT_RANDOM, announced, expect, reload, resize, snapshot
-from .test_offline import installed, unplug
 
 SIZES = ((320, 568), (360, 640), (390, 844), (568, 320), (820, 1180), (1280, 720))
 YOURS = "[data-seat=you] [data-card]"

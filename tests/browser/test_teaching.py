@@ -9,9 +9,8 @@ from game.engine.view import view_of
 from game.games.peter.replay import Replay
 from game.teaching import odds as coach
 from tests.support.browser import BACKS, finish, from_menu, settle, step, turns
+from tests.support.page import choose, expect, press, snapshot
 from tests.support.samples import LINK, always_first
-
-from .page import choose, expect, press, snapshot
 
 GAME = always_first(Setup("c", level="easy"))
 STORAGE = "({ ...localStorage })"

@@ -1,7 +1,6 @@
 """What every game of the box has to pass. A new row in the list of games is tested at once."""
 
 import json
-from functools import cache
 from random import Random
 
 import pytest
@@ -9,19 +8,9 @@ import pytest
 from game.engine import record
 from game.games import GAMES
 from tests.support import any_game
+from tests.support.played import played, some_positions
 
 every_game = pytest.mark.parametrize("name", GAMES)
-
-
-@cache
-def played(name):
-    """A whole game at each table, as the list of its positions."""
-    return [list(any_game.positions(setup)) for setup in any_game.tables(GAMES[name])]
-
-
-def some_positions(name, count):
-    everywhere = [game for history in played(name) for game in history]
-    return Random(name).sample(everywhere, min(count, len(everywhere)))
 
 
 @every_game

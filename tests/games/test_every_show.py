@@ -7,44 +7,13 @@ import pytest
 
 from game.display import staging
 from game.display.presses import Choose, Consult, Cue, Refuse, Rewind
-from game.display.show import show_of
-from game.display.spots import Box
 from game.games import GAMES
-from game.player.save_format import Save
-from game.player.session import Session
-from game.player.settings import Settings
 from tests.support import any_game
-from tests.support.samples import CATALOGUES, profile_of, text
-
-from .test_every_game import played, some_positions
+from tests.support.played import played, some_positions
+from tests.support.samples import CATALOGUES
+from tests.support.scenes import boxes_of, narrator_of, scenes_of
 
 every_game = pytest.mark.parametrize("name", GAMES)
-
-
-def narrator_of(game, language="en"):
-    show, shared = show_of(game.setup), text(language)
-    words = shared._replace(catalogue={**shared.catalogue, **show.words(language)})
-    return show.narrator(words, game.setup).seating(())
-
-
-def boxes_of(game):
-    parts = {"hand": (180, 90), "pile": (50, 50), "figure": (80, 80)}
-    return {"stage": Box(195, 400, 370, 330)} | {
-        f"{part} {seat}": Box(195, 100 * place, *size)
-        for place, seat in enumerate(game.setup.order)
-        for part, size in parts.items()
-    }
-
-
-def scenes_of(game, language="en"):
-    """The last action's frames, and then the table at rest, for whoever must act."""
-    session, narrator = Session(profile_of({}), Save(game)), narrator_of(game, language)
-    session.take_device()
-    known = len(any_game.before_last_action(game).events) if game.actions else 0
-    scenes = list(staging.frames(game, known, session.eyes, narrator))
-    if not game.waits_for_computer:
-        scenes.append(staging.at_rest(session, narrator, Settings()))
-    return scenes
 
 
 def as_shown(game):

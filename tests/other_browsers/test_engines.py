@@ -14,9 +14,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 from black_peter import site
 from game.engine.rules import Setup
 from game.games import GAMES
-from tests.browser.page import PLAY_AT_RANDOM, SNAPSHOT
 from tests.support.browser import AT_REST, BACKS, attempts
 from tests.support.host import Host
+from tests.support.page import PLAY_AT_RANDOM, SNAPSHOT
 from tests.support.samples import ROOT, always_first
 
 SCREENSHOTS = ROOT / "screenshots"

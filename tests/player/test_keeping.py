@@ -14,9 +14,8 @@ from game.player.chairs import Chair
 from game.player.decks import Deck
 from game.player.saves import MAX_UNFINISHED
 from game.player.stats import Stats, Tally
+from tests.support.family import exported, in_second_game
 from tests.support.samples import BACKUP, BACKUP_2, LINK, draw, open_game, play_out, profile_of
-
-from .test_people import in_second_game
 
 
 def begin_games(storage, count, name="own", warnings=None):
@@ -29,10 +28,6 @@ def begin_games(storage, count, name="own", warnings=None):
 
 def waiting(storage):
     return {entry.id for entry in profile_of(storage).saves.waiting()}
-
-
-def exported(storage):
-    return backup.read(backup.write(backup.of(profile_of(storage))).encode())
 
 
 def test_an_import_never_displaces_the_players_own_games_and_says_what_found_no_room():

@@ -2,26 +2,10 @@
 
 from game.games import HOME
 from game.player.chairs import Chair
+from tests.support.family import ADA, BEN, FAMILY, TWO, in_second_game, sit_down
 from tests.support.samples import advance, draw, open_game, play_out, profile_of
 
-TWO = {"players": "2"}
-ADA, BEN = Chair(True, "fox", "Ada"), Chair(True, "owl", "Ben")
-FAMILY = (ADA, BEN, Chair(False, "lion"))
 OTHERS = (Chair(True, "frog", "Cy"), Chair(True, "bear", "Di"), Chair(False, "lion"))
-
-
-def sit_down(tab, storage, people, **how):
-    """As the dialog does."""
-    profile_of(storage).choose(chairs=people)
-    tab.change_table(TWO, people, **how)
-
-
-def in_second_game(storage):
-    tab = open_game(storage, variant="animals-small")
-    sit_down(tab, storage, FAMILY, evening=True)
-    play_out(tab.session)
-    tab.new_game()
-    return tab
 
 
 def test_a_save_keeps_its_people_when_another_table_has_played():

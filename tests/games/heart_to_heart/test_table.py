@@ -10,7 +10,7 @@ from game.engine.moves import Move
 from game.games.heart_to_heart.hints import Hint
 from game.games.heart_to_heart.resting import Draft, at_rest
 from game.games.heart_to_heart.show import frames
-from tests.games.test_every_show import narrator_of
+from tests.support.scenes import narrator_of
 
 from .play import at_random, dealt
 

@@ -14,9 +14,9 @@ from game.engine.moves import Move
 from game.games.hearts.show import SHOW
 from game.player import address, backup, links
 from game.player.chairs import Chair
-from tests.games.test_every_game import played, some_positions
-from tests.games.test_every_show import boxes_of, narrator_of, scenes_of
+from tests.support.played import played, some_positions
 from tests.support.samples import CATALOGUES, advance, game_of, open_game, profile_of
+from tests.support.scenes import boxes_of, narrator_of, scenes_of
 
 from .deals import after, laid_out, played_out, setup, suit
 

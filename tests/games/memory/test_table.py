@@ -9,7 +9,7 @@ from game.display.presses import Cue
 from game.display.spots import Box
 from game.games.memory import ending, layout
 from game.games.memory.rules import flip
-from tests.games.test_every_show import narrator_of, scenes_of
+from tests.support.scenes import narrator_of, scenes_of
 
 from .tables import WORDS, flipped, laid_out
 

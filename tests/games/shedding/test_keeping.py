@@ -5,9 +5,8 @@ import pytest
 from game.engine.record import Game
 from game.player import address, backup
 from game.player.evening import GAMES
-from tests.player.test_keeping import exported
-from tests.player.test_people import FAMILY, sit_down
 from tests.support.any_game import play_to_the_end
+from tests.support.family import FAMILY, exported, sit_down
 from tests.support.samples import open_game, profile_of
 
 TABLES = [

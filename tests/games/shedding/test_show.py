@@ -13,9 +13,9 @@ from game.games.shedding import rules
 from game.games.shedding.cousins import COUSINS, LAST_CARD_DECK
 from game.games.shedding.looks import advice
 from game.games.shedding.show import SHOW
-from tests.games.test_every_game import some_positions
-from tests.games.test_every_show import narrator_of, scenes_of
+from tests.support.played import some_positions
 from tests.support.samples import CATALOGUES
+from tests.support.scenes import narrator_of, scenes_of
 
 from .positions import Play, first_game_where
 
