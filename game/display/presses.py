@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ..engine.protocol import Action
 from ..engine.record import Game
 
 # A face is known by a key of the game's choice. A back is known only by where it lies, because a
 # lasting key would let a reader of the document follow it.
 Key = str | tuple[str, int]
-Press = Any  # an action, or one of the types below
 
 
 class Cue(Enum):
@@ -44,4 +44,7 @@ class Rewind(NamedTuple):
 class Consult(NamedTuple):
     """For what takes time to work out, such as a hint. `ask` gives the press that is meant."""
 
-    ask: Callable[[Game], Press]
+    ask: Callable[[Game], "Press"]
+
+
+Press = Action | Cue | Choose | Refuse | Rewind | Consult | None  # None takes no press

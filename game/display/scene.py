@@ -14,6 +14,8 @@ from .presses import Key as Key
 from .presses import Press
 from .spots import Boxes, Spot
 
+# What the table waits for. The reference says what each means, as `data-phase`.
+Phase = Literal["busy", "your-turn", "handover", "over", "pairing", "review", "replay"]
 Mood = Literal["calm", "hopeful", "pleased", "startled", "relieved", "rueful", "cheering"]
 # `data_out=True` is the attribute `data-out`. None and False leave an attribute out.
 Attributes = Mapping[str, str | int | bool | None]
@@ -87,7 +89,7 @@ class Glimpse(NamedTuple):
 
 class Scene(NamedTuple):
     view: View
-    phase: str
+    phase: Phase
     status: str
     looks: Layout
     place: Callable[[Boxes], Placing]

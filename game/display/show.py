@@ -1,27 +1,31 @@
 """What a game's `show.py` has to give. It knows nothing of the DOM, and never sees the state."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..engine.protocol import Action, Event, Result
+from ..engine.protocol import ActionT, EventT, Result, Rules, ViewT
 from ..engine.seats import Seat
 from ..engine.setup import Setup
 from ..player.settings import Settings
 from ..player.stats import Tally
 from .narrator import Narrator
-from .scene import Scene
+from .scene import Phase, Scene
 
 USUAL_FIGURES = {f"stats.{name}": name for name in ("played", "won", "streak", "best_streak")}
 
 
-class Moment(NamedTuple):
+NarratorT = TypeVar("NarratorT", bound=Narrator)
+DraftT = TypeVar("DraftT")
+
+
+class Moment(NamedTuple, Generic[ViewT, ActionT]):
     """A game that waits for a person, or is over."""
 
-    view: Any  # as whoever has the device sees it; behind the curtain, nobody has it
-    phase: str  # "your-turn", "handover" or "over"
+    view: ViewT  # as whoever has the device sees it; behind the curtain, nobody has it
+    phase: Phase  # "your-turn", "handover" or "over"
     actor: Seat
-    legal: tuple[Action, ...]  # the actor's; behind the curtain, only the blind ones
-    draft: Any = None  # from the last `Choose`, until a move is made
+    legal: tuple[ActionT, ...]  # the actor's; behind the curtain, only the blind ones
+    draft: object = None  # from the last `Choose`, until a move is made
     result: Result | None = None
     actions: int = 0  # how many the record holds
     settings: Settings = Settings()
@@ -30,14 +34,19 @@ class Moment(NamedTuple):
     is_evening: bool = False
     rewinds: int = 0  # how often moves were taken back
 
+    def draft_or(self, empty: DraftT) -> DraftT:
+        """The draft, if it is of the same type as `empty`, and otherwise `empty`."""
+        return self.draft if isinstance(self.draft, type(empty)) else empty
 
-class Show(NamedTuple):
+
+class Show(NamedTuple, Generic[ViewT, ActionT, EventT, NarratorT]):
     """A game's `SHOW`."""
 
-    narrator: type[Narrator]  # its sentences
-    at_rest: Callable[[Moment, Any], Scene]
+    rules: Rules[Any, ActionT, EventT, ViewT]  # of the game that it shows
+    narrator: type[NarratorT]  # its sentences
+    at_rest: Callable[[Moment[ViewT, ActionT], NarratorT], Scene]
     # The scenes that lead from a view through these events, as the view's eyes saw them.
-    frames: Callable[[Any, Sequence[Event], Any], Iterable[Scene]]
+    frames: Callable[[ViewT, Sequence[EventT], NarratorT], Iterable[Scene]]
     words: Callable[[str], Mapping[str, str]] = lambda language: {}  # its own catalogues
     # The scenes between the last frame and this scene at rest.
     lead_in: Callable[[Scene], Iterable[Scene]] = lambda rest: ()
@@ -49,6 +58,9 @@ class Show(NamedTuple):
     luck: Callable[[Setup], float | None] = lambda setup: None  # the share won by blind play
 
 
-def show_of(setup: Setup) -> Show:
-    show: Show = setup.listing.part("show").SHOW
+AnyShow = Show[Any, Any, Any, Narrator]  # for the code that serves every game
+
+
+def show_of(setup: Setup) -> AnyShow:
+    show: AnyShow = setup.listing.part("show").SHOW
     return show

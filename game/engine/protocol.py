@@ -1,21 +1,59 @@
 """What a game's `rules.py` and `computer.py` have to give.
 
-States, actions, events and views are each game's own immutable values. The rest of the program
-passes them on, and reads only what is named here.
+States, actions, events and views are each game's own immutable values. `Rules` is generic in these
+four, and a game's `Computer` and `Show` name its rules, so mypy checks the parts against each
+other. The rest of the program passes the values on, and reads only what the protocols here name.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from .cards import Card, Hand
-from .moves import Move, read_move
 from .seats import Eyes, Order, Seat
 from .setup import Setup
 
-State = Any  # has `setup`, the `actor` that it waits for, and the `tick` that picks the next dice
-Action = Any  # has `by`, the seat that takes it
-Event = Any
+
+class State(Protocol):
+    """The whole truth about a game. Only its rules may look further inside."""
+
+    @property
+    def setup(self) -> Setup: ...
+
+    @property
+    def actor(self) -> Seat:
+        """The seat that the game waits for."""
+
+    @property
+    def tick(self) -> int:
+        """The number that picks a computer's next dice."""
+
+
+class Action(Protocol):
+    @property
+    def by(self) -> Seat: ...
+
+
+Event = Any  # to the code that serves every game, which never looks inside one
+
+
+class View(Protocol):
+    """The game as some eyes have seen it. Computers and the page get nothing else."""
+
+    @property
+    def eyes(self) -> Eyes: ...
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """The game's events, without the faces that these eyes did not see."""
+
+    def after_all(self, events: Iterable[Event]) -> Self: ...
+
+
+StateT = TypeVar("StateT", bound=State)
+ActionT = TypeVar("ActionT", bound=Action)
+EventT = TypeVar("EventT")
+ViewT = TypeVar("ViewT", bound=View)
 
 
 class IllegalActionError(ValueError):
@@ -33,19 +71,6 @@ class Deal(NamedTuple):
         cards = [card for hand in self.hands.values() for card in hand]
         if sorted(cards if self.aside is None else [*cards, self.aside]) != sorted(deck):
             raise IllegalActionError("These are not the cards of the deck.")
-
-
-class View(Protocol):
-    """The game as some eyes have seen it. Computers and the page get nothing else."""
-
-    @property
-    def eyes(self) -> Eyes: ...
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        """Each of the game's events, with the faces that these eyes did not see left out."""
-
-    def after_all(self, events: Iterable[Event]) -> "View": ...
 
 
 class Result(NamedTuple):
@@ -67,27 +92,36 @@ def ranked(scores: Mapping[Seat, int], *, lowest_wins: bool = False) -> Result:
     return Result(tuple(seat for seat in places if places[seat] == 1), places, scores)
 
 
-class Rules(NamedTuple):
+class Rules(NamedTuple, Generic[StateT, ActionT, EventT, ViewT]):
     """A game's `RULES`. They know nothing of time, the page, the language or the device."""
 
     deal: Callable[[Setup], Deal]
     # These two give the new state and the events that led to it, or raise IllegalActionError.
-    start: Callable[[Setup, Deal], tuple[State, tuple[Event, ...]]]
-    apply: Callable[[State, Action], tuple[State, tuple[Event, ...]]]
-    legal_actions: Callable[[State, Seat], Iterable[Action]]
+    start: Callable[[Setup, Deal], tuple[StateT, tuple[EventT, ...]]]
+    apply: Callable[[StateT, ActionT], tuple[StateT, tuple[EventT, ...]]]
+    legal_actions: Callable[[StateT, Seat], Iterable[ActionT]]
     # None until the game, or the whole match, is over.
-    result: Callable[[State, Sequence[Event]], Result | None]
-    blank_view: Callable[[Setup, Eyes], View]  # before the deal
-    cards: Callable[[State, Sequence[Event]], Iterable[Card]]  # all of them, wherever they are
+    result: Callable[[StateT, Sequence[EventT]], Result | None]
+    blank_view: Callable[[Setup, Eyes], ViewT]  # before the deal
+    cards: Callable[[StateT, Sequence[EventT]], Iterable[Card]]  # all of them, wherever they are
+    # An action as a line of the record, and back.
+    write_action: Callable[[ActionT], str]
+    read_action: Callable[[str], ActionT]
     # The people who hold cards that others must not see. Two or more need the curtain.
-    keepers: Callable[[State], Order] = lambda state: ()
-    # Such an action shows no card, so it can be offered behind the curtain, and lifts it.
-    is_blind: Callable[[Action], bool] = lambda action: False
+    keepers: Callable[[StateT], Order] = lambda state: ()
+    # A blind action shows no card, so it can be offered behind the curtain, and lifts it.
+    is_blind: Callable[[ActionT], bool] = lambda action: False
     # The next deal of a match, once this one is played out.
-    sequel: Callable[[State], Setup | None] = lambda state: None
-    write_action: Callable[[Action], str] = Move.written
-    read_action: Callable[[str], Action] = read_move
+    sequel: Callable[[StateT], Setup | None] = lambda state: None
 
 
-# A game's `choose(view, legal, level, dice)`. It cannot cheat: it is never handed the state.
-Computer = Callable[[Any, Sequence[Action], str, Random], Action]
+class Computer(NamedTuple, Generic[ActionT, ViewT]):
+    """A game's `COMPUTER`. It cannot cheat, because it is never handed the state."""
+
+    rules: Rules[Any, ActionT, Any, ViewT]  # that it plays by
+    choose: Callable[[ViewT, Sequence[ActionT], str, Random], ActionT]  # view, legal, level, dice
+
+
+# For the code that serves every game, and so cannot know which types it has been given.
+AnyRules = Rules[Any, Any, Any, Any]
+AnyComputer = Computer[Any, Any]

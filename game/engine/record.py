@@ -7,24 +7,35 @@ from .. import json_checks
 from ..json_checks import MalformedError
 from . import setup_json
 from .moves import Move
-from .protocol import (
-    Action,
-    Computer,
-    Deal,
-    Event,
-    IllegalActionError,
-    Result,
-    Rules,
-    State,
-    View,
-)
+from .protocol import Action, AnyComputer, AnyRules, Deal, Event, IllegalActionError, Result, View
 from .seats import Eyes, Order, Seat
 from .setup import Setup
 
 NEXT = "next"  # the kind of move that begins the next deal of a match
 
-# The latest view of each pair of eyes, with the setup and events that it was made from.
-_views: dict[Eyes, tuple[Setup, tuple[Event, ...], View]] = {}
+
+class Views:
+    """A game's latest view for each pair of eyes, so that the next one needs only the new events.
+
+    A game hands this cache on to the games that follow from it.
+    """
+
+    def __init__(self) -> None:
+        self._latest: dict[Eyes, tuple[tuple[Event, ...], View]] = {}
+
+    def __eq__(self, other: object) -> bool:
+        """Two games are equal whatever each has cached."""
+        return isinstance(other, Views)
+
+    def of(self, game: "Game", eyes: Eyes) -> View:
+        """The game as these eyes have seen it."""
+        known, view = self._latest.get(eyes, ((), None))
+        if not view or game.events[: len(known)] != known:
+            # A view gets no seed, from which the deal could be worked out.
+            known, view = (), game.rules.blank_view(game.setup._replace(seed=""), eyes)
+        view = view.after_all(game.events[len(known) :])
+        self._latest[eyes] = game.events, view
+        return view
 
 
 class Game(NamedTuple):
@@ -33,8 +44,9 @@ class Game(NamedTuple):
     id: str
     deal: Deal
     actions: tuple[Action, ...]
-    state: State
+    state: Any  # of the game's own type
     events: tuple[Event, ...]
+    views: Views
     rewinds: int = 0  # how often moves were taken back
 
     @property
@@ -43,7 +55,7 @@ class Game(NamedTuple):
         return setup
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> AnyRules:
         return rules_of(self.setup)
 
     @property
@@ -73,8 +85,8 @@ class Game(NamedTuple):
         if (sequel := self.rules.sequel(self.state)) and action == Move(self.actor, NEXT):
             return begin(sequel, self.id)
         state, events = self.rules.apply(self.state, action)
-        actions = (*self.actions, action)
-        return Game(self.id, self.deal, actions, state, self.events + events, self.rewinds)
+        actions, events = (*self.actions, action), self.events + events
+        return Game(self.id, self.deal, actions, state, events, self.views, self.rewinds)
 
     def rewound(self, actions: int) -> "Game":
         """Only the first so many actions stay."""
@@ -82,19 +94,14 @@ class Game(NamedTuple):
         return reduce(Game.then, self.actions[:actions], game)
 
     def view(self, eyes: Eyes) -> Any:
-        """A view gets no seed, from which the deal could be worked out."""
-        setup, known, view = _views.get(eyes, (None, (), None))
-        if not view or setup != self.setup or self.events[: len(known)] != known:
-            known, view = (), self.rules.blank_view(self.setup._replace(seed=""), eyes)
-        view = view.after_all(self.events[len(known) :])
-        _views[eyes] = self.setup, self.events, view
-        return view
+        """The game as these eyes have seen it, in the game's own type of view."""
+        return self.views.of(self, eyes)
 
-    def computer_action(self, level: str = "") -> Action:
+    def computer_action(self, level: str = "") -> Any:
         """What a computer does in the actor's place, at the game's own level or at another."""
-        choose: Computer = self.setup.listing.part("computer").choose
+        computer: AnyComputer = self.setup.listing.part("computer").COMPUTER
         view, dice = self.view((self.actor,)), self.setup.dice(self.state.tick)
-        return choose(view, self.legal_actions(), level or self.setup.level, dice)
+        return computer.choose(view, self.legal_actions(), level or self.setup.level, dice)
 
     def after_computers(self) -> "Game":
         """Play on until a person must act or the game is over."""
@@ -104,8 +111,8 @@ class Game(NamedTuple):
         return game
 
 
-def rules_of(setup: Setup) -> Rules:
-    rules: Rules = setup.listing.part("rules").RULES
+def rules_of(setup: Setup) -> AnyRules:
+    rules: AnyRules = setup.listing.part("rules").RULES
     return rules
 
 
@@ -121,7 +128,7 @@ def begin(setup: Setup, game_id: str = "", deal: Deal | None = None) -> Game:
     """
     rules = rules_of(setup)
     deal = deal or rules.deal(setup)
-    return Game(game_id, deal, (), *rules.start(setup, deal))
+    return Game(game_id, deal, (), *rules.start(setup, deal), Views())
 
 
 def to_json(game: Game) -> dict[str, object]:
@@ -154,4 +161,5 @@ def from_json(data: object) -> Game:
     rewinds = (
         json_checks.count(data, "rewinds") if json_checks.optional(data, "rewinds", int) else 0
     )
-    return Game(json_checks.text(data, "id", 40), deal, actions, state, tuple(events), rewinds)
+    game_id = json_checks.text(data, "id", 40)
+    return Game(game_id, deal, actions, state, tuple(events), Views(), rewinds)

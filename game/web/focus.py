@@ -2,12 +2,13 @@
 
 from pyscript import document
 
+from ..display.scene import Phase
 from .dom import Js, find, plain
 
 CARDS = ":is([data-seat], [data-zone]) .card:is(:enabled, [tabindex]), [data-zone] [data-move]"
 # In a phase with no control of its own, the first of these that finds anything counts.
 ON_OFFER = ("[data-focus]:enabled", "[data-seat] [data-move]", "[data-move]", CARDS)
-CONTROLS = {
+CONTROLS: dict[Phase, str] = {
     "busy": "#skip:not([hidden])",
     "review": "#hand-on",
     "handover": "#continue",
@@ -21,12 +22,12 @@ def move_to(node: Js) -> None:
     node.focus(NO_SCROLLING)
 
 
-def control(phase: str) -> Js:
+def control(phase: Phase) -> Js:
     selectors = (CONTROLS[phase],) if phase in CONTROLS else ON_OFFER
     return next(filter(None, map(document.querySelector, selectors)), find("#table").node)
 
 
-def follow(phase: str, *, leaving: str = "body, #table") -> None:
+def follow(phase: Phase, *, leaving: str = "body, #table") -> None:
     """Focus moves if it is on something that `leaving` selects, or that can hold it no longer."""
     if document.hasFocus() and not document.querySelector("dialog[open]"):
         active = document.activeElement

@@ -10,7 +10,7 @@ from ..display import staging
 from ..display.presses import Choose, Consult, Cue, Press, Refuse, Rewind
 from ..display.scene import Key, Scene
 from ..display.show import Moment, show_of
-from ..engine.protocol import Action
+from ..engine.protocol import Action, View
 from ..engine.seats import Eyes
 from ..engine.setup import Setup
 from ..games import Listing
@@ -108,7 +108,7 @@ class LiveGame:
         if not self._takes_input():
             return
         match press:
-            case Cue.NOTHING:
+            case None | Cue.NOTHING:
                 pass
             case Cue.HURRY:
                 self._stage.hurry()
@@ -213,7 +213,8 @@ class LiveGame:
         app.enter(self)
         if is_untold and self.session.game.id != session.game.id:
             game, show = session.game, show_of(narrator.setup)
-            ending = Moment(game.view(session.eyes), "over", game.actor, (), result=game.result)
+            view = game.view(session.eyes)
+            ending = Moment[View, Action](view, "over", game.actor, (), result=game.result)
 
             def words() -> str:
                 told = show.at_rest(ending, app.translated(narrator)).status

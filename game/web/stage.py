@@ -12,7 +12,7 @@ from pyscript import document
 from ..display import staging
 from ..display.narrator import Narrator
 from ..display.presses import Press
-from ..display.scene import Glimpse, Key, Scene
+from ..display.scene import Glimpse, Key, Phase, Scene
 from ..engine.cards import Card
 from . import announcer, focus
 from .animator import Animator
@@ -37,7 +37,7 @@ class Stage:
         self.animator = Animator()
         self.sound, self.voice = Sound(), Voice()
         self.pace = 1.0
-        self.phase = "busy"
+        self.phase: Phase = "busy"
         self.scene: Scene | None = None
         self.in_sight = asyncio.Event()  # cleared while something covers the table
         self.in_sight.set()
@@ -83,7 +83,7 @@ class Stage:
         then: Callable[[], None],
         *,
         picked: Key | None = None,
-        phase: str = "busy",
+        phase: Phase = "busy",
     ) -> None:
         """Returns at once. Even at instant speed, `then` is called in a later task.
 

@@ -4,7 +4,7 @@ from pyscript import document
 
 from ..display import staging
 from ..display.narrator import Narrator
-from ..display.scene import Placing, Scene
+from ..display.scene import Phase, Placing, Scene
 from ..display.spots import Box, Boxes
 from ..player.evening import GAMES
 from .cards import Cards, place
@@ -27,7 +27,7 @@ class Table:
         self._dressed: set[Element] = set()  # by the last scene's attributes
         self._measured_for: object = None
 
-    def show_phase(self, phase: str) -> None:
+    def show_phase(self, phase: Phase) -> None:
         showing = "play" if phase in ("busy", "your-turn") else phase
         find("#table").set(data_phase=phase, data_showing=showing)
 

@@ -84,7 +84,7 @@ def check_position(game: Game) -> None:
         assert game.legal_actions(), "the game is stuck"
 
 
-def applies(game: Game, action: object) -> bool:
+def applies(game: Game, action: Action) -> bool:
     try:
         game.then(action)
     except IllegalActionError:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...display.presses import Choose, Consult, Press, Refuse, Rewind
 from ...display.scene import Attributes, Key, Look, Scene, button
 from ...display.show import Moment
+from ...engine.moves import Move
 from ...engine.record import Game
 from ...player.address import day_of
 from . import heart
@@ -19,12 +20,12 @@ class Draft(NamedTuple):
     hint: Hint | None = None
 
 
-def at_rest(moment: Moment, narrator: Narrator) -> Scene:
+def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
     return (_ending if moment.result else _turn)(scene_of(moment.view, narrator), moment, narrator)
 
 
-def _turn(scene: Scene, moment: Moment, narrator: Narrator) -> Scene:
-    table, text, draft = moment.view.table, narrator.text, moment.draft or Draft()
+def _turn(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene:
+    table, text, draft = moment.view.table, narrator.text, moment.draft_or(Draft())
     pairs, keys = heart.pairs(table.grid), keys_after(moment.view.events).grid
     hinted: list[Key] = []
     if draft.hint and draft.hint.is_way_found and not draft.hint.moves_back:
@@ -109,7 +110,7 @@ def buttons(actions: int, narrator: Narrator, advice: Hint | None = None) -> dic
     }
 
 
-def _ending(scene: Scene, moment: Moment, narrator: Narrator) -> Scene:
+def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene:
     table, plate, text = moment.view.table, scene.plates[YOU], narrator.text
     if table.is_won:
         status, mark, offers = text("heart.won"), "❤️", {}

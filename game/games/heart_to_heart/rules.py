@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from ...engine.cards import Card, Hand
-from ...engine.moves import Event, Faces, Move, TableView, after_all
+from ...engine.moves import Event, Faces, Move, TableView, after_all, read_move
 from ...engine.protocol import Deal, IllegalActionError, Result, Rules
 from ...engine.seats import Seat
 from ...engine.setup import Setup
@@ -121,4 +121,6 @@ RULES = Rules(
     result=result,
     blank_view=lambda setup, eyes: TableView(eyes, Table()),
     cards=cards,
+    write_action=Move.written,
+    read_action=read_move,
 )

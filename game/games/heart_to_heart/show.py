@@ -11,6 +11,7 @@ from ...engine.moves import Event
 from .narrator import Narrator
 from .placing import in_file, meet
 from .resting import at_rest, buttons
+from .rules import RULES
 from .scenes import STOCK, Keys, View, keys_after, scene_of
 
 WON_BY_LUCK = {"easy": 0.5, "normal": 0.23, "hard": 0.0}  # from `python -m bench.heart_to_heart`
@@ -58,6 +59,7 @@ def _peter_leaps(before: Spots, placing: Placing, deck: Spot) -> dict[str, list[
 
 
 SHOW = Show(
+    RULES,
     Narrator,
     at_rest,
     frames,

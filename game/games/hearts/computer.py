@@ -5,11 +5,13 @@ from random import Random
 
 from ...engine.dice import one_of
 from ...engine.moves import Move, TableView
+from ...engine.protocol import Computer
 from ...engine.seats import Seat
 from . import bits
 from .ducking import duck
 from .network import trained
 from .position import Position, moon_seat, position_of
+from .rules import RULES
 from .table import Table
 
 CARELESSNESS = 0.75  # how often Easy takes just any card
@@ -67,3 +69,6 @@ def position(table: Table, seat: Seat, chosen: Sequence[int] = ()) -> Position:
         jack=table.jack,
         breakers=table.breakers,
     )
+
+
+COMPUTER = Computer(RULES, choose)

@@ -4,6 +4,7 @@ from ...display.presses import Choose
 from ...display.scene import Look, Mood, Scene, button
 from ...display.score_sheet import next_deal, score_sheet
 from ...display.show import Moment
+from ...engine.moves import Move
 from ...engine.seats import Seat
 from . import bits
 from .looks import Looks
@@ -12,7 +13,7 @@ from .scenes import View, scene_of
 from .table import Table
 
 
-def after_deal(moment: Moment, narrator: Narrator) -> Scene:
+def after_deal(moment: Moment[View, Move], narrator: Narrator) -> Scene:
     """The draft is True while the hands are shown."""
     view, text, order = moment.view, narrator.text, narrator.setup.order
     table, is_open, result = view.table, bool(moment.draft), moment.result

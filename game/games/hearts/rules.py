@@ -5,7 +5,7 @@ from itertools import combinations
 
 from ...engine.cards import Card, Hand
 from ...engine.dice import shuffled
-from ...engine.moves import Event, Move, TableView, after_all
+from ...engine.moves import Event, Move, TableView, after_all, read_move
 from ...engine.protocol import Deal, IllegalActionError, Result, Rules, ranked
 from ...engine.seats import Seat
 from ...engine.setup import Setup
@@ -151,6 +151,8 @@ RULES = Rules(
     result,
     blank_view=lambda setup, eyes: TableView(eyes, Table(setup)),
     cards=cards,
+    write_action=Move.written,
+    read_action=read_move,
     keepers=lambda table: () if table.is_played_out else table.setup.people,
     sequel=sequel,
 )

@@ -5,16 +5,18 @@ from collections.abc import Iterable, Iterator
 from ...display.game_words import words_of
 from ...display.scene import Motion, Scene
 from ...display.show import Moment, Show
+from ...engine.moves import Move
 from .endings import after_deal
 from .frames import frames
 from .narrator import Narrator
-from .scenes import layout, scene_of
+from .rules import RULES
+from .scenes import View, layout, scene_of
 from .turns import Turn
 
 SETTLING = 200  # milliseconds
 
 
-def at_rest(moment: Moment, narrator: Narrator) -> Scene:
+def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
     if moment.view.table.is_played_out:
         return after_deal(moment, narrator)
     if moment.phase == "handover":
@@ -36,6 +38,7 @@ def after_loading(scenes: Iterable[Scene]) -> Iterator[Scene]:
 
 
 SHOW = Show(
+    RULES,
     Narrator,
     at_rest,
     frames,

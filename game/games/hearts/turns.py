@@ -11,8 +11,8 @@ from ...engine.record import Game
 from . import bits, looks
 from .narrator import Narrator
 from .rules import PASS_SIZE
-from .scenes import giver_of, layout, scene_of
-from .table import Table, in_order
+from .scenes import View, giver_of, layout, scene_of
+from .table import in_order
 
 
 class Draft(NamedTuple):
@@ -22,11 +22,11 @@ class Draft(NamedTuple):
 
 
 class Turn:
-    def __init__(self, moment: Moment, narrator: Narrator) -> None:
+    def __init__(self, moment: Moment[View, Move], narrator: Narrator) -> None:
         self._moment, self._narrator, self._text = moment, narrator, narrator.text
-        self._table: Table = moment.view.table
+        self._table = moment.view.table
         self._seat, self._hand = moment.actor, in_order(self._table.hands[moment.actor])
-        self._draft: Draft = moment.draft or Draft()
+        self._draft = moment.draft_or(Draft())
         self._looks = layout(moment.view, narrator)
 
     def scene(self) -> Scene:

@@ -8,7 +8,8 @@ from random import Random
 from ...engine.cards import Card
 from ...engine.dice import one_of
 from ...engine.moves import Move, TableView
-from .rules import Table, belong_together, flip
+from ...engine.protocol import Computer
+from .rules import RULES, Table, belong_together, flip
 
 REMEMBERS = {"easy": 2, "normal": 7, "hard": 1000}  # the last cards seen
 
@@ -48,3 +49,6 @@ def perfect_turns(pairs: int, singles: int = 0) -> float:
     two_new = (2 * pairs - 2) * perfect_turns(pairs - 2, singles + 2)
     new = 2 * pairs * (lucky + pair_for_next_turn + two_new) / (unseen - 1)
     return 1 + (partner_seen + new) / unseen
+
+
+COMPUTER = Computer(RULES, choose)

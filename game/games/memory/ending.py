@@ -4,6 +4,7 @@ from ...display.scene import Key, Look, Placing, Scene
 from ...display.show import Moment
 from ...display.spots import TRAVELLING, Boxes, Spot
 from ...engine.cards import Card
+from ...engine.moves import Move
 from ...engine.protocol import Result
 from ...engine.setup import Setup
 from ...player.typed_text import bare
@@ -17,7 +18,7 @@ from .scenes import View, plate
 REVIEW = "review"
 
 
-def scene(moment: Moment, result: Result, narrator: Narrator) -> Scene:
+def scene(moment: Moment[View, Move], result: Result, narrator: Narrator) -> Scene:
     view, setup, text = moment.view, narrator.setup, narrator.text
     pairs, looks = reviewed(view, setup), dict[Key, Look]()
     if moment.is_for_small_children:  # nobody counts their mistakes
@@ -104,7 +105,7 @@ def _status(view: View, result: Result, narrator: Narrator) -> str:
     return narrator.about(winners[0], "told.won")
 
 
-def _measures(size: int, moment: Moment, narrator: Narrator) -> str:
+def _measures(size: int, moment: Moment[View, Move], narrator: Narrator) -> str:
     text, best = narrator.text, 0 if narrator.setup.practice else moment.tally.best
     whole, tenths = f"{perfect_turns(size):.1f}".split(".")
     perfect = text("end.perfect", number=text("grid.decimal", whole=whole, tenths=tenths))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.cards import Card, Hand, picture
 from ...engine.dice import shuffled
-from ...engine.moves import Event, Move, TableView, after_all
+from ...engine.moves import Event, Move, TableView, after_all, read_move
 from ...engine.protocol import Deal, IllegalActionError, Result, Rules, ranked
 from ...engine.seats import Seat
 from ...engine.setup import Setup
@@ -152,4 +152,6 @@ RULES = Rules(
     result=result,
     blank_view=lambda setup, eyes: TableView(eyes, Table()),
     cards=cards,
+    write_action=Move.written,
+    read_action=read_move,
 )

@@ -10,9 +10,10 @@ from ...display.paths import Stop, Trip
 from ...display.scene import Key, Motion, Placing, Scene, Spots
 from ...display.show import USUAL_FIGURES, Moment, Show
 from ...display.spots import Boxes, Spot
-from ...engine.moves import Event
+from ...engine.moves import Event, Move
 from . import computer, ending
 from .narrator import Narrator
+from .rules import RULES
 from .scenes import View, key_of, table
 
 # At normal speed. A miss lingers, so that everyone can take both cards in.
@@ -22,10 +23,10 @@ MILLISECONDS = {
 }
 
 
-def at_rest(moment: Moment, narrator: Narrator) -> Scene:
+def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
     if moment.result:
         return ending.scene(moment, moment.result, narrator)
-    view: View = moment.view
+    view = moment.view
     scene = _waiting(view, narrator)._replace(phase=moment.phase)
     if not any(event.by in narrator.setup.people for event in view.events):
         scene = scene._replace(hint=narrator.pair_rule())
@@ -115,6 +116,7 @@ def _reaching(scene: Scene, key: Key, seat: str) -> Scene:
 
 
 SHOW = Show(
+    RULES,
     Narrator,
     at_rest,
     frames,

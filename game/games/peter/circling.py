@@ -6,12 +6,12 @@ from ...display.show import Moment
 from ...engine.dice import shuffled
 from ...engine.events import Drew, Paired, Shuffled
 from ...engine.record import Game
-from ...engine.rules import Mix
+from ...engine.rules import Action, Mix
 from ...engine.view import View
 from .narrator import Narrator
 
 
-def with_offer(scene: Scene, moment: Moment, narrator: Narrator) -> Scene:
+def with_offer(scene: Scene, moment: Moment[View, Action], narrator: Narrator) -> Scene:
     if Mix not in map(type, moment.legal) or not has_repeated(moment.view):
         return scene
     offer = button(narrator.text("button.mix-all"), "cross-over", Consult(mixing), id="mix-all")

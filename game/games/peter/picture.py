@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...display.scene import Key, Mood, Motion
+from ...display.scene import Key, Mood, Motion, Phase
 from ...engine.cards import Card
 from ...engine.seats import Seat
 from ...engine.view import View
@@ -13,7 +13,7 @@ CURTAIN = "curtain"  # holds stand-ins for the giver's backs, so that a draw can
 
 class Picture(NamedTuple):
     view: View
-    phase: str
+    phase: Phase
     status: str
     hint: str = ""
     mover: Seat | None = None

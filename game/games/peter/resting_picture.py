@@ -3,7 +3,7 @@
 from ...display.scene import Motion
 from ...display.show import Moment
 from ...engine.events import Drew, Paired, WentOut
-from ...engine.rules import Draw, HandOn, Lay
+from ...engine.rules import Action, Draw, HandOn, Lay
 from ...engine.seats import Seat
 from ...engine.setup import Setup
 from ...engine.view import View
@@ -14,7 +14,7 @@ from .narrator import Narrator
 from .picture import Picture
 
 
-def at_rest(moment: Moment, narrator: Narrator) -> Picture:
+def at_rest(moment: Moment[View, Action], narrator: Narrator) -> Picture:
     view, actor, kinds = moment.view, moment.actor, set(map(type, moment.legal))
     picture = Picture(view, moment.phase, "", mover=actor)
     if moment.phase == "over":
@@ -40,7 +40,7 @@ def _drawers(view: View) -> set[Seat]:
     return {event.by for event in view.events if isinstance(event, Drew)}
 
 
-def _turn(picture: Picture, moment: Moment, narrator: Narrator) -> Picture:
+def _turn(picture: Picture, moment: Moment[View, Action], narrator: Narrator) -> Picture:
     view, setup, taker = picture.view, narrator.setup, moment.actor
     giver, is_first_draw = _giver(view, setup, taker), taker not in _drawers(view)
     picture = picture._replace(giver=giver, staged=giver, moods={giver: "hopeful"})
@@ -63,13 +63,13 @@ def _turn(picture: Picture, moment: Moment, narrator: Narrator) -> Picture:
     return picture
 
 
-def _pairing(picture: Picture, moment: Moment, narrator: Narrator) -> Picture:
+def _pairing(picture: Picture, moment: Moment[View, Action], narrator: Narrator) -> Picture:
     picture = picture._replace(
         status=narrator.about(moment.actor, "prompt.pair"),
         hint=narrator.text(f"rules.pair.{narrator.variant.pair_rule}"),
         staged=moment.actor,
     )
-    if chosen := moment.draft:
+    if chosen := moment.draft_or(""):
         return picture._replace(chosen=chosen, marks=(chosen,), motion=Motion("chosen"))
     drawn = picture.view.hands[moment.actor][-1] if _drawers(picture.view) else None
     return picture._replace(marks=(drawn,) if drawn else ())
@@ -83,7 +83,7 @@ def _ending(picture: Picture, narrator: Narrator) -> Picture:
     return picture._replace(status=narrator.sentence(lost), hint=hint)
 
 
-def _review(picture: Picture, arrangement: Arrangement | None, narrator: Narrator) -> Picture:
+def _review(picture: Picture, draft: object, narrator: Narrator) -> Picture:
     (person,) = picture.view.eyes
     draw, *since = picture.view.since_draw_of(person)
     card = draw.card if isinstance(draw, Drew) and draw.card else ""
@@ -92,8 +92,8 @@ def _review(picture: Picture, arrangement: Arrangement | None, narrator: Narrato
     if person in picture.view.out:
         return picture._replace(status=status, hint=narrator.text("prompt.review-out"))
     view = picture.view
-    if arrangement:
-        hand, bait = arrangement
+    if isinstance(draft, Arrangement):
+        hand, bait = draft
         baits = {**view.baits, person: hand.index(bait)} if bait else view.baits
         view = view._replace(hands={**view.hands, person: hand}, baits=baits)
     # Whoever drew straight from the curtain has not yet seen what was taken from them.

@@ -5,15 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from ...display.scene import Motion, Scene
 from ...display.show import Moment, Show
 from ...engine.events import Drew, Event
+from ...engine.rules import Action
 from ...engine.setup import OWN, Setup
 from ...engine.view import View
 from . import circling, event_pictures, resting_picture
 from .luck import blind_loss
 from .narrator import Narrator
+from .rules import RULES
 from .scenes import scene_of
 
 
-def at_rest(moment: Moment, narrator: Narrator) -> Scene:
+def at_rest(moment: Moment[View, Action], narrator: Narrator) -> Scene:
     scene = scene_of(resting_picture.at_rest(moment, narrator), narrator)
     return circling.with_offer(scene, moment, narrator)
 
@@ -57,6 +59,7 @@ def luck(setup: Setup) -> float | None:
 
 
 SHOW = Show(
+    RULES,
     Narrator,
     at_rest,
     frames,

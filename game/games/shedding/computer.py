@@ -5,8 +5,10 @@ from random import Random
 
 from ...engine.dice import one_of, shuffled
 from ...engine.moves import Move, TableView
+from ...engine.protocol import Computer
 from .cousins import rank, suit
 from .hard import Judgement
+from .rules import RULES
 from .table import Table
 
 EASY_FORGETS = 0.25  # of its calls
@@ -38,3 +40,6 @@ def _plain_worth(table: Table) -> Callable[[Move], float]:
         return -1 if rank(what) in wild else suits.count(suit(what))
 
     return worth
+
+
+COMPUTER = Computer(RULES, choose)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.cards import Card
 from ...engine.dice import shuffled
-from ...engine.moves import Event, Move, TableView
+from ...engine.moves import Event, Move, TableView, read_move
 from ...engine.protocol import Deal, IllegalActionError, Result, Rules, ranked
 from ...engine.seats import Seat
 from ...engine.setup import Setup
@@ -247,6 +247,8 @@ RULES = Rules(
     result=result,
     blank_view=lambda setup, eyes: TableView(eyes, empty_table(setup)),
     cards=cards,
+    write_action=Move.written,
+    read_action=read_move,
     keepers=lambda state: state.setup.people,
     sequel=sequel,
 )

@@ -5,16 +5,17 @@ from functools import partial
 
 from ...display import paths
 from ...display.game_words import words_of
-from ...display.scene import Key, Layout, Mood, Motion, Plate, Scene
+from ...display.scene import Key, Layout, Look, Mood, Motion, Plate, Scene
 from ...display.score_sheet import next_deal, score_sheet
 from ...display.show import Moment, Show
-from ...engine.moves import Event, TableView
+from ...engine.moves import Event, Move, TableView
 from ...engine.protocol import ranked
 from ...engine.seats import Seat
 from . import captions
 from .looks import STOCK, Looks, discards_of, hand_of
 from .narrator import Narrator
 from .placing import place, place_ending
+from .rules import RULES
 from .table import Table
 
 View = TableView[Table]
@@ -38,9 +39,9 @@ MOODS: dict[str, tuple[Mood, Mood]] = {
 }
 
 
-def at_rest(moment: Moment, narrator: Narrator) -> Scene:
-    view: View = moment.view
-    table, hinted = view.table, moment.draft or ()
+def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
+    view = moment.view
+    table, hinted = view.table, moment.draft_or(tuple[Move, ...]())
     legal = moment.legal if moment.phase == "your-turn" else ()
     looks = Looks(view, narrator, legal=legal, hinted=hinted).layout()
     scene = _scene(view, narrator, looks)._replace(phase=moment.phase)
@@ -58,9 +59,9 @@ def at_rest(moment: Moment, narrator: Narrator) -> Scene:
     return scene._replace(status=captions.prompt(table, narrator), sound=sound)
 
 
-def _ending(scene: Scene, moment: Moment, narrator: Narrator) -> Scene:
+def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene:
     """A single deal ends with Peter, and each deal of a match with the score sheet."""
-    view: View = moment.view
+    view = moment.view
     table, result = view.table, moment.result
     status, hint = captions.ending(view, result, narrator)
     scene = scene._replace(
@@ -74,7 +75,7 @@ def _ending(scene: Scene, moment: Moment, narrator: Narrator) -> Scene:
     gained = {event.by: event.number for event in view.events if event.kind == "won"}
     leaders = ranked(table.scores).winners
     sheet = score_sheet(narrator, gained, table.scores, table.cousin.goal, leaders)
-    buttons = {move.kind: next_deal(narrator.text, move) for move in moment.legal}
+    buttons: dict[Key, Look] = {move.kind: next_deal(narrator.text, move) for move in moment.legal}
     marks = {**scene.attributes["#table"], "data_sheet": True}
     return scene._replace(
         looks={**scene.looks, "sheet": {"sheet": sheet}, "buttons": buttons},
@@ -193,4 +194,4 @@ def _motion(event: Event, before: Table, view: View) -> Motion:
     return motion._replace(origins=origins, groups=(tuple(origins),), route=route)
 
 
-SHOW = Show(Narrator, at_rest, frames, words_of(__package__), after_loading=after_loading)
+SHOW = Show(RULES, Narrator, at_rest, frames, words_of(__package__), after_loading=after_loading)

@@ -56,7 +56,9 @@ def test_who_is_dealt_the_odd_card_and_where(setup, card, to_you, sample):
 
 
 def computer_action(state, tick):
-    return record.Game("", None, (), state._replace(tick=tick), ()).computer_action()
+    return record.Game(
+        "", None, (), state._replace(tick=tick), (), record.Views()
+    ).computer_action()
 
 
 def test_a_computer_picks_every_slot_of_a_much_larger_hand_equally():

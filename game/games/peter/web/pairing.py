@@ -3,6 +3,7 @@
 import asyncio
 
 from ....display.scene import Scene
+from ....engine.rules import Lay
 from ....web.app import App
 from ....web.dom import spawn
 
@@ -34,7 +35,7 @@ class PairingHelp:
         if self._stage.phase != "pairing":
             return
         session, narrator = self._live.session, self._app.narrator
-        pairs = [lay.cards for lay in session.game.legal_actions()]
+        pairs = [lay.cards for lay in session.game.legal_actions() if isinstance(lay, Lay)]
         pair = next((cards for cards in pairs if session.draft in cards), pairs[0])
         if session.draft not in pair:
             session.draft = None

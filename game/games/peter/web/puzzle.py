@@ -6,6 +6,7 @@ from datetime import date
 
 from ....display.presses import Key, Press
 from ....display.scene import Scene
+from ....engine.rules import Draw
 from ....engine.setup import Setup
 from ....player.address import Options
 from ....player.chairs import Chair
@@ -97,6 +98,7 @@ class PuzzleMode:
 
     def press(self, press: Press, key: Key | None = None) -> None:
         """The answer is stored before it is shown, so a reload gives no second first try."""
+        assert isinstance(press, Draw)
         self._solved, self._pick = press.slot == self._puzzle.answer, press.slot
         if self._day:
             marks = self._marks()[: self._step] + str(int(self._solved))
