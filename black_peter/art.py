@@ -1,78 +1,68 @@
-"""The pictures: our own, and those cut from the two art packages."""
+"""The pictures. A drawing may use the characters' parts, and the build copies those into it."""
 
-import json
-import re
+from collections.abc import Mapping
+from copy import deepcopy
 from pathlib import Path
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from .folder import listed
 from .runtime import Files
 
 SVG = "http://www.w3.org/2000/svg"
-HREF = "{http://www.w3.org/1999/xlink}href"
 FONT = "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
-COURTS = {"J": "jack", "Q": "queen", "K": "king"}
-SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
-CHANGES = (
-    "Changed for Black Peter on 2026-12-25: this figure was cut from the deck, without its frame\n"
-    "and indices. It stays under the GNU LGPL 2.1, whose text is in the site's licences.txt."
-)
-# Our name for each picture, and its name in the emoji set.
-EMOJI = {
-    **{name: name for name in ("fox", "frog", "elephant", "butterfly", "panda", "lion", "turtle")},
-    **{name: name for name in ("penguin", "octopus")},
-    **{name: f"{name}-face" for name in ("pig", "rabbit", "horse")},
-    "chick": "front-facing-baby-chick",
-    "whale": "spouting-whale",
-    "ladybird": "lady-beetle",
-    "finger": "backhand-index-pointing-down",
-}
+PARTS = ("characters/*.svg", "art/parts/*.svg")
+
+ElementTree.register_namespace("", SVG)
 
 
 def pictures(own: Path, packages: Path) -> Files:
-    emoji = json.loads((packages / "@iconify-json/fluent-emoji-flat/icons.json").read_bytes())
-    drawings = {name: _svg("0 0 32 32", emoji["icons"][key]["body"]) for name, key in EMOJI.items()}
-    drawings |= _figures(packages / "svg-cards/svg-cards.svg")
-    peter = (own / "peter.svg").read_text("utf-8").replace("<svg", '<svg width="100" height="130"')
-    drawings["icon"] = _svg(
-        "0 -3 100 100", f'<circle cx="50" cy="47" r="50" fill="#ffd25e"/>{peter}'
-    )
-    files = {path.name: path.read_bytes() for path in listed(own, "*.svg", "*.png")}
-    files["nunito.woff2"] = (packages / FONT).read_bytes()
-    return files | {f"{name}.svg": drawing.encode() for name, drawing in drawings.items()}
+    """Returns the files of the site's art folder."""
+    static = own.parent
+    parts = _parts(static)
+    files = {path.name: path.read_bytes() for path in listed(static, "art/*.png")}
+    for path in listed(static, "art/*.svg", "art/cards/*.svg"):
+        files[path.name] = _completed(path, parts)
+    peter = files["peter.svg"].decode().replace("<svg", '<svg width="100" height="130"')
+    disc = '<circle cx="50" cy="47" r="50" fill="#ffd25e"/>'
+    icon = f'<svg xmlns="{SVG}" viewBox="0 -3 100 100">{disc}{peter}</svg>'
+    return files | {"icon.svg": icon.encode(), "nunito.woff2": (packages / FONT).read_bytes()}
 
 
 def symbols(folder: Path) -> str:
-    """The drawings that stand in the page itself, where its styles can change their faces."""
+    """Returns the drawings that stand in the page, where its styles can change their faces."""
     drawings = "".join(path.read_text("utf-8") for path in listed(folder, "*.svg"))
     return drawings.replace(f'<svg xmlns="{SVG}"', "<symbol").replace("</svg>", "</symbol>")
 
 
-def _figures(deck: Path) -> dict[str, str]:
-    """The courts and the joker without their frames and indices: the page draws larger ones."""
-    parts = {part.get("id"): part for part in ElementTree.parse(deck).iter()}
-    joker = f"<defs>{_markup(parts['joker'])}</defs>{_markup(parts['joker_full'][0])}"
-    figures = {"joker": _svg("12 765 145 190", joker)}
-    for rank, title in COURTS.items():
-        for suit, suit_name in SUITS.items():
-            card = parts[f"{suit_name}_{title}"]
-            # The figure is the last part, used twice. The sash is the only long group.
-            halves = [use for use in card if re.fullmatch(rf"#{title}_\d", use.get(HREF, ""))]
-            sash = [group for group in card if len(group) > 4]
-            drawn = "".join(_markup(part) for part in card if part in halves + sash)
-            figure = _markup(parts[halves[0].attrib[HREF][1:]])
-            body = f'<defs>{figure}</defs><g transform="{card.get("transform")}">{drawn}</g>'
-            figures[f"{rank}-{suit}"] = _svg("4 3 161 239", body)
-    # The licence asks that each copy keeps the deck's notices, and says how and when it changed.
-    notices = re.findall(r"<!--(.*?)-->", deck.read_text("utf-8").partition("<defs>")[0])
-    notice = "\n".join(["<!--", *map(str.strip, notices), "", CHANGES, "-->\n"])
-    return {name: notice + figure for name, figure in figures.items()}
+def _parts(static: Path) -> dict[str, Element]:
+    """Returns all that a drawing may use, by id."""
+    sheets = [ElementTree.parse(path) for path in listed(static, *PARTS)]
+    return {part.attrib["id"]: part for sheet in sheets for part in sheet.iterfind(".//*[@id]")}
 
 
-def _markup(part: ElementTree.Element) -> str:
-    text = ElementTree.tostring(part, encoding="unicode")
-    return re.sub(r' xmlns:\w+="[^"]*"| id="(path|poly|rect)\w*"|\bns\d:', "", text)
+def _completed(path: Path, parts: Mapping[str, Element]) -> bytes:
+    """Returns a drawing with the parts that it uses, since an image can load no other file."""
+    drawing = ElementTree.parse(path).getroot()
+    while missing := _missing(drawing):
+        borrowed = ElementTree.SubElement(drawing, f"{{{SVG}}}defs")
+        borrowed.extend(deepcopy(parts[name]) for name in sorted(missing))
+        _keep_mood(borrowed, drawing.get("data-mood", "calm"))
+    ElementTree.indent(drawing, space="")
+    return ElementTree.tostring(drawing, encoding="unicode").encode()
 
 
-def _svg(view_box: str, body: str) -> str:
-    return f'<svg xmlns="{SVG}" viewBox="{view_box}">{body}</svg>'
+def _missing(drawing: Element) -> set[str]:
+    used = {use.attrib["href"].removeprefix("#") for use in drawing.iter(f"{{{SVG}}}use")}
+    return used - {part.get("id") for part in drawing.iter()}
+
+
+def _keep_mood(part: Element, mood: str) -> None:
+    """Removes the faces of all other moods. In the page, characters.css hides them."""
+    shown = {f"when-{mood}"} if mood == "calm" else {f"when-{mood}", "when-not-calm"}
+    for child in list(part):
+        condition = child.get("class", "")
+        if condition.startswith("when-") and condition not in shown:
+            part.remove(child)
+        else:
+            _keep_mood(child, mood)

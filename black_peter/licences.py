@@ -54,18 +54,6 @@ CREDITS = (
     ),
     ("uqr, which draws QR codes", "Project Nayuki; 2023 Anthony Fu", "uqr", "MIT"),
     (
-        "Court figures and joker, cut from SVG-cards (source: github.com/htdebeer/SVG-cards)",
-        "2005 David Bellot; 2016, 2017 Huub de Beer",
-        "svg-cards",
-        "LGPL-2.1-only",
-    ),
-    (
-        "Animals and pointing hand, from Fluent Emoji",
-        "Microsoft Corporation",
-        "@iconify-json/fluent-emoji-flat",
-        "MIT",
-    ),
-    (
         "The typeface Nunito",
         "2014 The Nunito Project Authors",
         "@fontsource-variable/nunito",

@@ -1,4 +1,4 @@
-"""Fetches the pinned runtime and art into the user's cache."""
+"""Fetches the pinned runtime and typeface into the user's cache."""
 
 import hashlib
 import json
@@ -80,7 +80,7 @@ def _install(folder: Path) -> None:
     # On Windows, the plain name can find the Unix script that lies beside npm.cmd.
     if not (npm := shutil.which("npm.cmd" if WINDOWS else "npm")):
         raise CommandError("npm was not found. Install it along with Node.js from nodejs.org.")
-    progress("Fetching PyScript, Pyodide and the card art (only this once)...")
+    progress("Fetching PyScript, Pyodide and the typeface (only this once)...")
     shutil.copytree(PINS, folder, dirs_exist_ok=True)
     patience = ["--fetch-retries=1", "--fetch-retry-mintimeout=1000", "--fetch-timeout=60000"]
     command = [npm, "ci", "--no-audit", "--no-fund", *patience]

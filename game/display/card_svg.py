@@ -19,7 +19,8 @@ SUIT_SHAPES = {
     "q.4 4.3 2.9 6.3h-7.6q2.5-2 2.9-6.3c-1.9 4.4-8.6 3.4-8.6-1.6"
     "c0-3.5 3.6-5.9 7.1-3.5c-3.6-3.1-2.1-8.6 2.4-8.6z",
 }
-PORTRAITS = {cards.PETER: "peter", cards.JOKER: "joker"}
+# The rank and the suit fill the top left corner. Its width and height, in card widths:
+CORNER = (0.31, 0.61)
 # The heights of the pips in the two side columns, and in the middle one.
 PIPS = {
     "2": ((), (38, 102)),
@@ -29,46 +30,59 @@ PIPS = {
     "6": ((32, 70, 108), ()),
     "7": ((32, 70, 108), (51,)),
     "8": ((32, 70, 108), (51, 89)),
-    "9": ((24, 55, 85, 116), (70,)),
-    "10": ((24, 55, 85, 116), (39, 101)),
+    "9": ((28, 56, 84, 112), (70,)),
+    "10": ((28, 56, 84, 112), (42, 98)),
 }
+ACE_SMILE = (
+    '<g class="smile" transform="translate(50 {y})"><path class="eyes" d="M-7-3v2M7-3v2"/>'
+    '<path d="M-5 6q5 5 10 0"/></g>'
+)
+ACE_SMILE_HEIGHTS = {"C": 73, "D": 68, "H": 66, "S": 68}
 
 
 @lru_cache(maxsize=256)
 def face(card: Card, index: str, art: str, language: str = "") -> str:
-    """`index` is the corner's text or the card's word. `art` is the folder of pictures."""
-    if card in PORTRAITS:
-        name = PORTRAITS[card]
-        return (
-            f'<svg viewBox="0 0 100 140" class="{name}" aria-hidden="true">'
-            f'<image href="{art}{name}.svg" x="6" y="16" width="90" height="120"/>'
-            f'<use href="#{name}-index" x="3" y="6" width="27" height="27"/></svg>'
-        )
-    if not cards.suit(card):
-        animal = f'<img class="animal" src="{art}{cards.picture(card)}.svg" alt="">'
-        return deck_faces.face(card, index, language) or animal
-    return _suited(cards.rank(card), cards.suit(card), index, art)
+    """Returns a card's face. `index` is its corner's text or its word. `art` is a folder."""
+    if card == cards.PETER:
+        picture = f'<image href="{art}peter.svg" x="6" y="16" width="90" height="120"/>'
+        return _card("peter", picture + _corner_sign("peter"))
+    if card == cards.JOKER:
+        return _card("joker", _portrait(art, "joker") + _corner_sign("joker"))
+    if cards.suit(card):
+        return _suited(cards.rank(card), cards.suit(card), index, art)
+    animal = cards.picture(card)
+    picture = f'<img class="animal" data-animal="{animal}" src="{art}{animal}.svg" alt="">'
+    return deck_faces.face(card, index, language) or picture
 
 
 def _suited(rank: str, suit: str, index: str, art: str) -> str:
-    pips, court = [(15, 48, 21), (85, 92, 21)], ""
-    if rank in PIPS:
-        sides, middle = PIPS[rank]
-        pips += [(x, y, 17) for x in (37, 63) for y in sides] + [(50, y, 17) for y in middle]
-    elif rank == "A":
-        pips.append((50, 70, 44))
-    else:
-        court = (
-            f'<image href="{art}{rank}-{suit}.svg" x="7" y="6" width="86" height="128"/>'
-            '<path class="clear" d="M2 4h26v48q0 8-8 8H2zM98 136H72V88q0-8 8-8h18z"/>'
-        )
-    squeeze = ' textLength="25" lengthAdjust="spacingAndGlyphs"' if len(index) > 1 else ""
-    corner = f'x="15" y="33"{squeeze}>{escape(index)}</text>'
-    return (
-        f'<svg viewBox="0 0 100 140" class="{cards.COLOURS[suit]}" aria-hidden="true">{court}'
-        f'<path d="{"".join(_pip(suit, *pip) for pip in pips)}"/>'
-        f'<text {corner}<text transform="rotate(180 50 70)" {corner}</svg>'
+    squeeze = ' textLength="28" lengthAdjust="spacingAndGlyphs"' if len(index) > 1 else ""
+    corner = (
+        f'<text x="16" y="34"{squeeze}>{escape(index)}</text><path d="{_pip(suit, 16, 49, 22)}"/>'
     )
+    if rank in PIPS:
+        sides, centre = PIPS[rank]
+        places = [(x, y) for x in (39, 61) for y in sides] + [(50, y) for y in centre]
+        middle = f'<path d="{"".join(_pip(suit, x, y, 16) for x, y in places)}"/>'
+    elif rank == "A":
+        smile = ACE_SMILE.format(y=ACE_SMILE_HEIGHTS[suit])
+        middle = f'<path d="{_pip(suit, 50, 70, 46)}"/>{smile}'
+    else:
+        return _card(cards.COLOURS[suit], _portrait(art, f"{rank}-{suit}") + corner)
+    opposite = f'<g transform="translate(98 138) scale(-.68)">{corner}</g>'
+    return _card(cards.COLOURS[suit], middle + corner + opposite)
+
+
+def _card(kind: str, shapes: str) -> str:
+    return f'<svg viewBox="0 0 100 140" class="{kind}" aria-hidden="true">{shapes}</svg>'
+
+
+def _portrait(art: str, name: str) -> str:
+    return f'<image href="{art}{name}.svg" width="100" height="140"/>'
+
+
+def _corner_sign(name: str) -> str:
+    return f'<use href="#{name}-index" x="3" y="6" width="27" height="27"/>'
 
 
 def _pip(suit: str, x: int, y: int, size: int) -> str:

@@ -6,7 +6,6 @@ import lzma
 import re
 import subprocess
 import zipfile
-from xml.etree import ElementTree
 
 import pytest
 
@@ -65,19 +64,10 @@ def test_a_standard_module_is_whole_once_the_game_imports_it():
     assert b"left out" not in library.read("tempfile.pyc")
 
 
-def test_each_figure_from_svg_cards_carries_its_notices(files):
-    for name in ["joker", *(f"{rank}-{suit}" for rank in "JQK" for suit in "CDHS")]:
-        figure = named(files, f"{name}.svg").decode()
-        assert ElementTree.fromstring(figure).tag.endswith("svg")
-        for words in ("(C) 2005 David Bellot", "Huub de Beer", "WITHOUT ANY WARRANTY"):
-            assert words in figure
-        assert re.search(r"Changed for Black Peter on \d{4}-\d\d-\d\d", figure)
-
-
 @pytest.mark.parametrize(
     "words",
     [
-        *("Apache License", "Mozilla Public", "LESSER GENERAL", "Python Software", "Microsoft"),
+        *("Apache License", "Mozilla Public", "Python Software", "SIL OPEN FONT"),
         *("libffi", "Expat", "libmpdec", "HACL*", "zlib", "bzip2", "xz-decompress"),
         "Redistributions in binary form",
     ],
