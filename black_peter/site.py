@@ -4,14 +4,14 @@ import json
 import re
 import tomllib
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
 
 from . import art, bundles, folder, licences, npm, runtime
-from .console import CommandError, progress
+from .console import progress
 from .runtime import Files
 from .server import content_type
 
@@ -43,8 +43,10 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
     packages = npm.packages()
     modules = {path: read(path) for path in listed("game/**/*.py")}
     runtime_files, compiled = runtime.prepare(packages, modules)
-    game_zip, other_games = bundles.split(sources, compiled)
-    catalogues = _catalogues(sources / "static/languages")
+    folders = bundles.folders(sources)
+    homes = {name: f"{bundles.GAMES}/{name}" for name in folders.values()}
+    game_zip, box = bundles.split(sources, compiled, homes)
+    catalogues = bundles.shared_words(sources, homes)
     english = catalogues["en"]
     values = {key: escape(english[key]) for key in ("title", "description")}
     site: Files = {}
@@ -53,8 +55,9 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
     progress("Assembling the site...")
     publish("art", art.pictures(sources / "static/art", packages))
     unpacker = (packages / UNPACKER).read_text("utf-8") + "\n"
+    shelf_styles = listed(f"{bundles.GAMES}/*/{bundles.SHELF_STYLES}")
     texts = {
-        "style.css": "".join(map(fill, listed("static/css/*.css") + listed("game/games/*/*.css"))),
+        "style.css": "".join(map(fill, listed("static/css/*.css") + shelf_styles)),
         "loader.js": unpacker + read("static/loader.js"),  # one file saves a round trip
         "qr-code.js": (packages / QR_LIBRARY).read_text("utf-8"),
         "licences.txt": licences.notice(read("LICENSE"), packages),
@@ -65,16 +68,18 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
         texts[f"manifest-{code}.webmanifest"] = manifest
         # Without a start, an app opens at the address from which it was installed.
         texts[f"manifest-{code}-here.webmanifest"] = re.sub(r'.*"start_url".*\n', "", manifest)
-        texts[f"words-{code}.js"] = f"document.currentScript.deliver({_json(words)});\n"
+        texts[f"words-{code}.js"] = _script(words)
     publish("game", {"game.zip": game_zip} | {name: text.encode() for name, text in texts.items()})
     at_start = [name for name in site if name.endswith(FETCHED)]
-    publish("box", {f"{name}.zip": content for name, content in other_games.items()})
-    places = {name: values[name] for name in ("art", "game")} | {
-        "bundles": {
-            name: {"address": f"{values['box']}{name}.zip", "size": len(content)}
-            for name, content in other_games.items()
-        }
-    }
+    for name, home in homes.items():
+        styles = [path for path in listed(f"{home}/**/*.css") if path not in shelf_styles]
+        page = "".join(map(fill, listed(f"{home}/page.html")))
+        own_words = bundles.catalogues(sources / home / "words")
+        box[f"{name}.css"] = "".join(map(fill, styles)).encode()
+        box[f"{name}.js"] = _script({"words": own_words, "page": page}).encode()
+    publish("box", box)
+    places: dict[str, object] = {name: values[name] for name in ("art", "game", "box")}
+    places["folders"] = list(folders.items())
     values["build"] = _json(_file_lists(site, stored, at_start) | places | _first_words(catalogues))
     values["config"] = escape(json.dumps(tomllib.loads(fill("pyscript.toml"))))
     values["start"] = read("static/start.js")
@@ -82,6 +87,8 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
     values["symbols"] = read("static/symbols.svg")
     values["url"] = escape(url.rstrip("/") + "/") if url else ""
     values["characters"] = art.symbols(sources / "static/characters")
+    values["more_games"] = _game_links(folders)
+    values["home_rules"] = _rules_without_script(sources / next(iter(homes.values())), english)
     values |= {Path(part).stem: fill(part) for part in listed("static/html/*.html")}
     return site | {
         "service-worker.js": (unpacker + read("static/service-worker.js")).encode(),
@@ -100,14 +107,29 @@ def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":")).replace("<", r"\u003c")
 
 
-def _catalogues(languages: Path) -> dict[str, dict[str, str]]:
-    catalogues = {}
-    for path in folder.listed(languages, "*.json"):
-        try:
-            catalogues[path.stem] = json.loads(path.read_bytes())
-        except ValueError as error:
-            raise CommandError(f"{path} is not valid JSON ({error}). Correct it.") from error
-    return catalogues
+def _script(value: object) -> str:
+    """Return a script that hands this value to static/start.js."""
+    return f"document.currentScript.deliver({_json(value)});\n"
+
+
+def _game_links(games: Iterable[str]) -> str:
+    """Return the items of the list below the table. A plain link opens the first game."""
+    home, *others = games
+    addresses = {home: "./"} | {name: f"?game={name}" for name in others}
+    return "\n".join(
+        f'<li data-name="{name}"{" hidden" if name == home else ""}>'
+        f'<a href="{address}" data-text="game.{name}"></a> '
+        f'<span data-text="game.{name}.note"></span></li>'
+        for name, address in addresses.items()
+    )
+
+
+def _rules_without_script(home: Path, shared: Mapping[str, str]) -> str:
+    """Return the rules in a game's page.html, for a browser or a crawler that runs no script."""
+    english = {**shared, **bundles.catalogues(home / "words")["en"]}
+    page = "".join(path.read_text("utf-8") for path in folder.listed(home, "page.html"))
+    rules = "".join(re.findall(r'data-after="#game-rules">(.*?)</template>', page, re.S))
+    return re.sub(r' data-text="(.*?)"[^>]*>', lambda tag: ">" + escape(english[tag[1]]), rules)
 
 
 def _first_words(catalogues: Mapping[str, Mapping[str, str]]) -> dict[str, object]:

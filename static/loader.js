@@ -120,16 +120,17 @@ self.document?.currentScript.deliver((start) => {
 
   // The runtime would ask for its files one after the other, so they are fetched ahead of it.
   function download() {
-    const arrivals = [];
+    const arrivals = [], runtime = [];
     for (const path of build.fetched) {
       // The game is needed last, so it comes after the runtime, while Python is starting.
-      const turn = Promise.all(path.endsWith("game.zip") ? arrivals : []);
+      const isGame = path.endsWith(".zip"), turn = Promise.all(isGame ? runtime : []);
       responses.set(absolute(path.replace(/\.xz$/, "")), new Promise((handOver) => {
         const arrival = turn.then(() => receive(path, handOver)).then(
           (fault) => fault && giveUp(fault, [path]),
           () => giveUp("loading.failed"),
         );
         arrivals.push(arrival);
+        if (!isGame) runtime.push(arrival);
       }));
     }
     window.fetch = (target, ...rest) => {
@@ -145,8 +146,9 @@ self.document?.currentScript.deliver((start) => {
     const fault = await start.faultOf(`${build.art}icon.svg`).catch(() => {});
     if (fault === "loading.wrong-type") giveUp(fault, build.files.filter((path) => path.endsWith(".svg")));
     await parsed;
-    const link = find("link[rel=stylesheet]");
-    if (await start.faultOf(link.getAttribute("href")).catch(() => true)) await diagnose("loading.failed");
+    for (const link of document.querySelectorAll("link[rel=stylesheet]")) {
+      if (await start.faultOf(link.getAttribute("href")).catch(() => true)) await diagnose("loading.failed");
+    }
   }
 
   // PyScript opens a package cache that we do not use, and hangs where IndexedDB is denied.

@@ -14,6 +14,7 @@
   // Storage and service workers throw at a mere glance in a sandboxed frame.
   const attempt = (action) => { try { return action(); } catch (error) { return undefined; } };
   const catalogues = build.words; // only the messages of this script, until a language's words have come
+  const games = {}; // by folder, once they have come: a game's words, and its nodes in the page
 
   // WebKit matches 'self' with nothing in a sandbox, so there the policy has to name our origin.
   const own = self.origin === "null" ? `'self' ${location.origin}` : "'self'";
@@ -48,8 +49,13 @@
     if (link.getAttribute("href") !== path) link.href = path;
   }
 
-  function translate(language) {
-    const text = catalogues[language];
+  // Shows the parts of the page that belong to the game in `shown`, and hides every other game's.
+  function dress(language, shown) {
+    const text = Object.assign({}, catalogues[language], games[shown] && games[shown].words[language]);
+    blackPeter.shown = shown;
+    for (const [name, { nodes }] of Object.entries(games)) {
+      for (const node of nodes) node.toggleAttribute("data-elsewhere", name !== shown);
+    }
     if (root.lang !== language) root.lang = language; // setting it restyles the whole page
     chooseManifest();
     for (const node of all("[data-text]")) {
@@ -67,7 +73,7 @@
     if (!settled && catalogues[blackPeter.language][title]) {
       for (const node of all("title, #heading h1")) node.dataset.text = title;
     }
-    translate(root.classList.contains("translated") ? root.lang : blackPeter.language);
+    dress(root.classList.contains("translated") ? root.lang : blackPeter.language, blackPeter.shown);
     root.classList.add("translated");
   }
 
@@ -161,8 +167,8 @@
   }
 
   // Each of our scripts calls back. One that was cut short also loads, but stays silent.
-  const load = (name) => new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: build.game + name });
+  const load = (src) => new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src });
     document.head.appendChild(Object.assign(script, { deliver: resolve, onload: reject, onerror: reject }));
   });
 
@@ -174,15 +180,49 @@
   })));
 
   const whole = new Set(); // the languages whose words have come
-  const loadWords = (code) => load(`words-${code}.js`).then((words) => {
+  const loadWords = (code) => load(`${build.game}words-${code}.js`).then((words) => {
     catalogues[code] = words;
     whole.add(code);
   });
 
+  // Behind the head, so that it overrules the shared styles, which the parser may not have reached.
+  const loadStyles = (href) => new Promise((onload, onerror) => {
+    root.appendChild(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+
+  // Puts each <template> of a game's page.html after the element that it names. Returns the nodes.
+  function addToPage(markup) {
+    const page = Object.assign(document.createElement("div"), { innerHTML: markup }), nodes = [];
+    for (const { content, dataset } of page.children) {
+      nodes.push(...content.children);
+      find(dataset.after).after(content);
+    }
+    for (const node of nodes) node.setAttribute("data-elsewhere", "");
+    return nodes;
+  }
+
+  // All of a game but its code.
+  async function loadParts(name) {
+    if (games[name]) return;
+    const path = build.box + name;
+    const [{ words, page }] = await Promise.all([load(`${path}.js`), loadStyles(`${path}.css`), parsed]);
+    games[name] = games[name] || { words, nodes: addToPage(page) }; // a second request may have been quicker
+  }
+
+  // Resolves to the zip of a game's code, once its other parts are in the page.
+  async function fetchGame(name) {
+    const path = `${build.box}${name}.zip`;
+    const [code] = await Promise.all([fetch(path).then((file) => file.arrayBuffer()), loadParts(name)]);
+    if (code.byteLength !== build.sizes[path]) throw new Error(`${path} is damaged`);
+    return code;
+  }
+
   window.blackPeter = {
     art: build.art,
     game: build.game,
-    bundles: build.bundles,
+    shown: new Map(build.folders).get(option("game")) || build.folders[0][1], // a game's folder
+    fetchGame,
+    wordsOf: (name, code) => games[name].words[code],
     folder,
     chooseManifest,
     framed: self !== top,
@@ -193,7 +233,7 @@
     loadWords,
     // Python cannot hold a window of another origin.
     tellParent: (message) => parent.postMessage(message, "*"),
-    translate,
+    dress,
     fail,
     giveUp,
   };
@@ -209,7 +249,7 @@
     else find("#offline").hidden = false;
   }));
 
-  const translated = Promise.all([loadWords(blackPeter.language), parsed]).then(reveal);
+  const translated = Promise.all([loadWords(blackPeter.language), loadParts(blackPeter.shown)]).then(reveal);
   translated.catch(() => diagnose("loading.no-loader"));
 
   const lack = shortcoming();
@@ -217,8 +257,9 @@
     giveUp(lack);
   } else {
     const begun = {}, isSettled = () => settled;
+    build.fetched.push(`${build.box}${blackPeter.shown}.zip`);
     watch("loading.no-loader", LOADER_MS);
-    load("loader.js").then((loader) => loader(tools), () => diagnose("loading.no-loader"));
+    load(`${build.game}loader.js`).then((loader) => loader(tools), () => diagnose("loading.no-loader"));
     // The long downloads run while the browser lays out the page. The loader takes them over.
     for (const path of build.fetched.filter((path) => path.endsWith(".xz"))) {
       (begun[path] = fetch(path, { priority: "low" })).catch(() => {});

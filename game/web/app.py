@@ -169,8 +169,8 @@ class App:
         find("#sound").set(aria_checked=str(self.stage.sound.on).lower())
         for listener in self.on_dress:
             listener()
-        if find("html").node.lang != code:
-            loader.translate(code)
+        if (find("html").node.lang, loader.shown) != (code, setup.listing.folder):
+            loader.dress(code, setup.listing.folder)
 
     async def _fetch_words(self, code: Language) -> None:
         if await language.fetch(code):
@@ -179,7 +179,6 @@ class App:
             self.notices.warn("loading.failed")
 
     def _name_game(self) -> None:
-        """An element with `data-for` belongs to the games that it names."""
         setup, text = self.narrator.setup, self.text
         title = setup.title_key
         for selector in ("title", "#heading h1"):
@@ -192,9 +191,7 @@ class App:
         find("#game-rules").draw(markup.rules(self.narrator.rules()))
         if setup.game != self._game:
             self._game = setup.game
-            for node in document.querySelectorAll("[data-for]"):
-                is_wanted = setup.game in node.getAttribute("data-for").split()
-                node.toggleAttribute("data-elsewhere", not is_wanted)
+            find("#small").set(hidden=not setup.listing.small_decks)
             for node in document.querySelectorAll("#more-games li"):
                 node.hidden = node.dataset.name == setup.game
 

@@ -1,38 +1,35 @@
-"""Fetches a game's code when it is first needed. The first game's came with the page."""
+"""Fetches a game's code, words, styles and markup when it is first needed."""
 
 from collections.abc import Callable, Iterable
+from importlib import import_module
 from pathlib import Path
 
 from pyodide.ffi import JsException
-from pyscript import window
 
 from .. import games
 from ..games import Listing
 from .dom import loader, spawn
 
-BUNDLES = loader.bundles.to_py()  # the address and size of each folder's zip
-_missing = set(BUNDLES)
+_missing = set(games.FOLDERS)
 
 
 async def fetch(listings: Iterable[Listing]) -> bool:
-    """False if one could not be had."""
+    """Make these games ready to import. Return False if one could not be had."""
     for folder in {listing.folder for listing in listings} & _missing:
         try:
-            response = await window.fetch(BUNDLES[folder]["address"])
-            content = (await response.arrayBuffer()).to_bytes()
+            code = await loader.fetchGame(folder)
         except JsException:
-            return False
-        if len(content) != BUNDLES[folder]["size"]:  # an error page, or a cut file
             return False
         if folder in _missing:  # unless a second request was quicker
             _missing.remove(folder)
-            Path(f"{folder}.zip").write_bytes(content)
-            games.__path__.append(f"{folder}.zip/game/games")
+            Path(f"{folder}.zip").write_bytes(code.to_bytes())
+            package = import_module(f".{folder}", games.__name__)
+            package.__path__.append(f"{folder}.zip/game/games/{folder}")
     return True
 
 
 def then(listings: Iterable[Listing], action: Callable[[], None], fail: Callable[[], None]) -> None:
-    """At once if nothing has to be fetched, so that a press keeps its effect in the same task."""
+    """Act once these games are here: at once if they are, so that a press keeps its effect."""
 
     async def wait() -> None:
         (action if await fetch(needed) else fail)()

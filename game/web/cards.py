@@ -1,6 +1,7 @@
 """The nodes of the cards and of all else that a scene puts on the table. They are reused by key."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from ..display.card_svg import face
@@ -8,6 +9,7 @@ from ..display.narrator import Narrator
 from ..display.scene import Key, Layout, Look, Spots
 from ..display.spots import STAGE, Spot
 from ..engine.cards import Card
+from ..games import GAMES
 from . import lettering
 from .dom import Element, Js, loader, make
 
@@ -149,7 +151,15 @@ class Cards:
 
 
 def _face(card: Card, narrator: Narrator) -> str:
-    return face(card, narrator.writing(card), ART, narrator.setup.language_of(card))
+    own = _own_faces(narrator.setup.game)(card)
+    return own or face(card, narrator.writing(card), ART, narrator.setup.language_of(card))
+
+
+@cache
+def _own_faces(game: str) -> Callable[[Card], str]:
+    """Return the `face` of the game's faces.py. It gives "" for a card that it does not draw."""
+    listing = GAMES[game]
+    return listing.part("faces").face if listing.has("faces") else lambda _: ""
 
 
 def _is_button(look: Look) -> bool:

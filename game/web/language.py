@@ -50,10 +50,11 @@ def text_in(language: Language) -> Text:
 
 def narrator_in(language: Language, setup: Setup) -> Narrator:
     """The game's own, so its code must have arrived."""
-    return show_of(setup).narrator(_text_of(language, setup.game), setup)
+    return show_of(setup).narrator(_text_of(language, setup.listing.folder), setup)
 
 
 @cache
-def _text_of(language: Language, game: str) -> Text:
-    shared, own = text_in(language), show_of(Setup("", game=game)).words(language)
-    return shared._replace(catalogue={**shared.catalogue, **own}) if own else shared
+def _text_of(language: Language, folder: str) -> Text:
+    shared = text_in(language)
+    own = json.loads(window.JSON.stringify(loader.wordsOf(folder, language)))
+    return shared._replace(catalogue={**shared.catalogue, **own})

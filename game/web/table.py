@@ -20,10 +20,7 @@ class Table:
         self.boxes: Boxes = {}
         self._seats = Seats()
         self._zones: dict[str, Element] = {}
-        self._holders = {
-            node.dataset.holder: Element(node)
-            for node in document.querySelectorAll("[data-holder]")
-        }
+        self._holders: dict[str, Element] = {}
         self._dressed: set[Element] = set()  # by the last scene's attributes
         self._measured_for: object = None
 
@@ -75,7 +72,10 @@ class Table:
         if node := self._seats.nodes.get(seat):
             return {"": node.hand, "tray": node.tray, "tools": node.tools}[part]
         if name not in self._holders:
-            self._holders[name] = self._zones[name] = make("div").set(data_zone=name)
+            if marked := document.querySelector(f'[data-holder="{name}"]'):
+                self._holders[name] = Element(marked)
+            else:
+                self._holders[name] = self._zones[name] = make("div").set(data_zone=name)
         return self._holders[name]
 
     def _measure(self, layout: object) -> None:

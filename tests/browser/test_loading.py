@@ -74,6 +74,26 @@ def test_a_link_to_another_game_has_its_title_before_python_starts(new_page, hos
     expect(page.locator("#table")).to_have_attribute("data-phase", "loading")
 
 
+@pytest.mark.parametrize(("query", "folder"), [("", "peter"), ("game=last-card", "shedding")])
+def test_a_link_fetches_its_own_game_and_no_other_without_waiting_for_python(
+    new_page, host, query, folder
+):
+    def of_games():
+        return {hit.path.rpartition("/")[2] for hit in host.hits if "/box-" in hit.path}
+
+    wanted = {f"{folder}.{kind}" for kind in ("js", "css", "zip")}
+    # With PyScript held back, Python cannot ask for anything.
+    host.faults, page = {"core.js": "stall"}, new_page()
+    with page.expect_response(f"**/{folder}.zip"):
+        page.goto(f"{host.url}?speed=instant&{query}", wait_until="commit")
+    assert of_games() == wanted
+    host.release.set()
+    settle(page)
+    assert of_games() == wanted
+    assert sum("/box-" in hit.path and hit.path.endswith(".zip") for hit in host.hits) == 1
+    assert bool(page.locator("#hand-on").count()) == (folder == "peter")
+
+
 def test_progress_and_rules_show_before_python_and_nothing_jumps(new_page, host):
     host.link, host.faults = Link(100e6, 0.02), {".wasm": "stall"}
     page = new_page(locale="de-AT", script=PROGRESS)
@@ -108,6 +128,9 @@ def test_progress_and_rules_show_before_python_and_nothing_jumps(new_page, host)
         ("pyodide-lock.json", "half", "loading.damaged"),
         long_case("py-game", "missing", "loading.damaged"),
         ("style.css", "half", "loading.damaged"),
+        ("peter.zip", "half", "loading.damaged"),
+        long_case("peter.css", "half", "loading.damaged"),
+        long_case("peter.js", "html", "loading.no-loader"),
         ("loader.js", "missing", "loading.no-loader"),
         ("loader.js", "cut", "loading.no-loader"),
         ("words-de.js", "html", "loading.no-loader"),
@@ -196,7 +219,7 @@ def test_an_unfit_browser_is_told_before_any_download(arrive, host, script, key)
 def test_without_javascript_the_page_says_so(new_page, host):
     page = new_page(java_script_enabled=False)
     page.goto(host.url)
-    expect(page.locator("noscript p")).to_be_visible()
+    expect(page.locator("#table noscript p")).to_be_visible()
     expect(page.locator("#trouble")).to_be_hidden()
     expect(page.locator("#rules")).to_contain_text("Whoever is left with him loses")
 

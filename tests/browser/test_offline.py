@@ -256,7 +256,7 @@ def test_the_installed_app_has_its_folder_real_icons_and_the_pages_language(visi
     measure = """async (src) => { const image = Object.assign(new Image(), { src });
       await image.decode(); return `${image.width}x${image.height}`; }"""
     assert {src: page.evaluate(measure, src) for src in icons} == icons
-    page.evaluate("blackPeter.translate('en')")
+    page.evaluate("blackPeter.dress('en', blackPeter.shown)")
     assert json.loads(session.send("Page.getAppManifest")["data"])["name"] == "Black Peter"
 
 

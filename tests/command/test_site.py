@@ -12,6 +12,7 @@ import pytest
 from black_peter import npm, runtime, site
 from game.display.card_svg import face
 from game.engine.variants import VARIANTS
+from game.games import FOLDERS
 from tests.support.samples import CATALOGUES, ROOT
 
 PARSE = "require('acorn').parse(fs.readFileSync(0, 'utf8'), { ecmaVersion: 2017 })"
@@ -31,6 +32,7 @@ def test_ios_12_can_parse_what_tells_it_that_it_is_too_old(files):
     assert b"loading.old-browser" in start
     assert parses_on_ios_12(start)
     assert parses_on_ios_12(named(files, "words-de.js"))
+    assert parses_on_ios_12(named(files, "peter.js"))
     assert not parses_on_ios_12(named(files, "loader.js"))
 
 
@@ -85,5 +87,18 @@ def test_the_site_is_ready_for_pages_and_for_a_link_preview():
 def test_the_site_has_every_picture_that_its_cards_page_and_styles_name(files):
     art = next(name for name in files if name.startswith("art-")).partition("/")[0] + "/"
     markup = "".join(face(card, "", art) for variant in VARIANTS.values() for card in variant.deck)
-    markup += (files["index.html"] + named(files, "style.css")).decode()
+    texts = [name for name in files if name.endswith((".html", ".css")) or name.startswith("box")]
+    markup += "".join(files[name].decode() for name in texts if not name.endswith(".zip"))
     assert set(re.findall(rf"{art}[\w.-]+", markup)) <= set(files)
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_the_shared_files_hold_nothing_of_a_game_but_what_the_shelf_shows(files, folder):
+    modules = zipfile.ZipFile(io.BytesIO(named(files, "game.zip"))).namelist()
+    own = {name.rpartition("/")[2] for name in modules if name.startswith(f"game/games/{folder}/")}
+    assert own - {"faces.pyc"} == {"__init__.pyc", "listing.pyc"}
+    page = (ROOT / "game/games" / folder).glob("page.html")
+    ids = re.findall(r' id="(.*?)"', "".join(path.read_text("utf-8") for path in page))
+    shared = (files["index.html"] + named(files, "style.css")).decode()
+    assert [name for name in ids if re.search(rf'(id="|#){name}(?![\w-])', shared)] == []
+    assert "data-for" not in shared

@@ -9,7 +9,7 @@ from game.games import GAMES
 from game.games.peter.narrator import Narrator
 from game.player.chairs import Chair
 from tests.support import games
-from tests.support.samples import CATALOGUES, ROOT, text
+from tests.support.samples import CATALOGUES, OWN_WORDS, ROOT, SHARED_WORDS, text
 
 PLURAL = r"_(zero|one|two|few|many|other)$"
 
@@ -24,22 +24,41 @@ def placeholders(catalogue):
 
 
 @pytest.mark.parametrize("language", CATALOGUES)
-def test_a_catalogue_has_every_key_with_the_same_placeholders(language):
-    catalogue, english = CATALOGUES[language], placeholders(CATALOGUES["en"])
+@pytest.mark.parametrize("owner", ["shared", *OWN_WORDS])
+def test_a_catalogue_has_every_key_with_the_same_placeholders(owner, language):
+    catalogues = OWN_WORDS.get(owner, SHARED_WORDS)
+    catalogue, english = catalogues[language], placeholders(catalogues["en"])
     assert placeholders(catalogue) == english
     for key, sentence in catalogue.items():
         assert sentence.strip()
         assert set(re.findall(r"\{+\w*\}*", sentence)) <= english[re.sub(PLURAL, "_other", key)]
 
 
-def test_every_key_that_the_source_spells_out_exists():
-    source = "".join(path.read_text("utf-8") for path in ROOT.glob("game/**/*.py"))
-    source += (ROOT / "static/loader.js").read_text("utf-8")
-    own = (listing.part("show").SHOW.words("en") for listing in GAMES.values())
-    keys = set(CATALOGUES["en"]).union(*own)
-    keys |= {re.sub(rf"(\.(you|other))?({PLURAL})?$", "", key) for key in keys}
-    groups = "|".join({key.split(".")[0] for key in keys if "." in key})
+@pytest.mark.parametrize("owner", ["shared", *OWN_WORDS])
+def test_every_key_that_the_source_spells_out_is_shared_or_the_games_own(owner):
+    def stems(words):
+        return {*words, *(re.sub(rf"(\.(you|other))?({PLURAL})?$", "", key) for key in words)}
+
+    home = ROOT / "game/games" / owner
+    if owner in OWN_WORDS:
+        paths = [*home.glob("**/*.py"), *home.glob("*.html")]
+    else:
+        paths = {*ROOT.glob("game/**/*.py"), *ROOT.glob("static/*.js"), *ROOT.glob("static/html/*")}
+        paths -= set(ROOT.glob("game/games/*/**/*.py"))
+    source = "".join(path.read_text("utf-8") for path in paths)
+    keys = stems(SHARED_WORDS["en"] | OWN_WORDS.get(owner, SHARED_WORDS)["en"])
+    everyones = keys.union(*(words["en"] for words in OWN_WORDS.values()))
+    groups = "|".join({key.split(".")[0] for key in everyones if "." in key})
     assert set(re.findall(rf'"((?:{groups})\.[a-z.-]*[a-z])"', source)) - {"game.zip"} <= keys
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_the_shelf_has_each_games_own_name_for_the_game_and_its_variants(language):
+    for listing in GAMES.values():
+        keys = [f"game.{listing.name}", f"game.{listing.name}.note"]
+        keys += [f"variant.{name}" for name in listing.variants if len(listing.variants) > 1]
+        own = text(language, listing)
+        assert [SHARED_WORDS[language][key] for key in keys] == [own(key) for key in keys]
 
 
 @pytest.mark.parametrize(

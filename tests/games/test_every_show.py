@@ -77,16 +77,3 @@ def test_every_action_that_a_scene_offers_is_legal(name):
                     assert any_game.applies(game, press), press
                     offered += 1
     assert offered
-
-
-@every_game
-def test_a_games_catalogues_have_the_same_keys_and_placeholders(name):
-    def placeholders(language):
-        words = GAMES[name].part("show").SHOW.words(language) or CATALOGUES[language]
-        return {
-            key: set(re.findall(r"\{\{\w+\}\}", words[key])) for key in words if key[-4:] != "_one"
-        }
-
-    for language in CATALOGUES:
-        assert placeholders(language) == placeholders("en")
-        assert CATALOGUES[language][f"game.{name}"]

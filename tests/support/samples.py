@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+from black_peter import bundles
 from game.display import staging
 from game.display.catalogue import Text
 from game.display.show import show_of
@@ -15,6 +16,7 @@ from game.engine.record import Game
 from game.engine.rules import Draw, Setup, State
 from game.engine.seats import TABLES
 from game.engine.variants import LEVELS, VARIANTS
+from game.games import FOLDERS, HOME
 from game.player.profile import Profile
 from game.player.settings import Settings
 from game.player.store import Store
@@ -30,10 +32,10 @@ BACKUP_2 = (FIXTURES / "backup-v2.json").read_text("utf-8")
 STORED_3 = json.loads((FIXTURES / "storage-v3.json").read_bytes())
 BACKUP_3 = (FIXTURES / "backup-v3.json").read_text("utf-8")
 LINK = (FIXTURES / "watch-link-v1.txt").read_text().strip()
-CATALOGUES = {
-    path.stem: json.loads(path.read_bytes())
-    for path in sorted(ROOT.glob("static/languages/*.json"))
-}
+SHARED_WORDS = bundles.shared_words(ROOT, FOLDERS)
+OWN_WORDS = {name: bundles.catalogues(ROOT / "game/games" / name / "words") for name in FOLDERS}
+# All that can be said while Black Peter is on the table.
+CATALOGUES = {code: words | OWN_WORDS[HOME.folder][code] for code, words in SHARED_WORDS.items()}
 
 
 def golden_games():
@@ -42,10 +44,9 @@ def golden_games():
     return [record.from_json(row) for row in rows]
 
 
-def text(language="en"):
-    return Text(
-        CATALOGUES[language], lambda n: "one" if n == 1 else "other", "{:.0%}".format, ", ".join
-    )
+def text(language="en", listing=HOME):
+    words = SHARED_WORDS[language] | OWN_WORDS[listing.folder][language]
+    return Text(words, lambda n: "one" if n == 1 else "other", "{:.0%}".format, ", ".join)
 
 
 def position(you, right, left, turn="you", **setup):
@@ -131,7 +132,8 @@ def advance(session):
 def phase_shown(session):
     """The page's `data-phase`, which tells apart what a person has to do."""
     setup = session.game.setup
-    return staging.at_rest(session, show_of(setup).narrator(text(), setup), Settings()).phase
+    narrator = show_of(setup).narrator(text(listing=setup.listing), setup)
+    return staging.at_rest(session, narrator, Settings()).phase
 
 
 def play_out(session):

@@ -12,9 +12,8 @@ from .samples import profile_of, text
 
 
 def narrator_of(game, language="en"):
-    show, shared = show_of(game.setup), text(language)
-    words = shared._replace(catalogue={**shared.catalogue, **show.words(language)})
-    return show.narrator(words, game.setup).seating(())
+    setup = game.setup
+    return show_of(setup).narrator(text(language, setup.listing), setup).seating(())
 
 
 def boxes_of(game):

@@ -11,7 +11,7 @@ def connect(app: App) -> None:
     def fill() -> None:
         waiting, chairs = len(app.profile.saves.waiting()), app.profile.settings().chairs
         is_solitaire = app.mode.setup.listing.seats[-1] == 1
-        has_moves = find("#history").node.firstChild or find("#puzzle-start").node.firstChild
+        has_moves = find("#moves").node.querySelector("li, p:not(:empty)")
         find("#menu [data-do=kept]").set(hidden=not waiting)
         find("#kept-count").say(str(waiting))
         find("#menu [data-do=moves]").set(hidden=not has_moves)

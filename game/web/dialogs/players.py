@@ -28,6 +28,7 @@ class PlayersDialog:
     def __init__(self, app: App) -> None:
         self._app = app
         self._chairs: list[Chair] = []
+        self._device = "pass"
         self._rows = [_Row(place) for place in range(MOST_SEATS)]
         register("players", self._open)
         for action, edit in {
@@ -40,6 +41,7 @@ class PlayersDialog:
         on_press("sit-down", lambda _: self._sit_down())
         on_press("last-table", lambda _: self._play_last_table())
         on_press("alone", lambda _: self._play_alone())
+        listen(find("#players").node, "change", self._changed)
         listen(find("#chairs").node, "input", self._typed)
         listen(find("#chairs").node, "compositionend", self._typed)
 
@@ -63,9 +65,11 @@ class PlayersDialog:
             at_table if is_gathered else settings.last_table or at_table, self._seats
         )
         suggested = "flat" if window.matchMedia(TABLET).matches else "pass"
-        find("#device").set(data_suggested=suggested)
-        device = setup.device if is_gathered else settings.device if settings.chairs else suggested
-        find(f"[name=device][value={device}]").node.checked = True
+        usual = settings.device if settings.chairs else suggested
+        self._device = setup.device if is_gathered else usual
+        for radio in find("#players").node.querySelectorAll("[name=device]"):
+            radio.checked = radio.value == self._device
+            radio.toggleAttribute("data-suggested", radio.value == suggested)
         find("[name=evening]").node.checked = is_evening
         key = "evening.go-on" if is_evening else "evening.start"
         find("#evening-choice").set(hidden=not setup.listing.has_evenings)
@@ -99,6 +103,10 @@ class PlayersDialog:
     def _remove(self, place: int) -> None:
         del self._chairs[place]
 
+    def _changed(self, event: Js) -> None:
+        if event.target.name == "device":
+            self._device = event.target.value
+
     def _typed(self, event: Js) -> None:
         field, name = event.target, clean_name(event.target.value)
         if len(field.value.strip()) > MAX_NAME and not getattr(event, "isComposing", False):
@@ -125,12 +133,12 @@ class PlayersDialog:
                 self._rows[place].field.node.value = chair.name
         find("#chairs").hold(*(row.root for row in self._rows[: len(chairs)]))
         find("#add-seat").set(disabled=len(chairs) == self._seats[-1])
-        find("#device").set(hidden=len(people) == 1)
+        find("#players").set(data_alone=len(people) == 1)
 
     def _sit_down(self) -> None:
-        people, table = tuple(self._chairs), self._options(self._chairs, _device())
+        people, table = tuple(self._chairs), self._options(self._chairs, self._device)
         if len(people) > 1:
-            self._app.preferences.choose(chairs=people, device=_device(), names=Settings().names)
+            self._app.preferences.choose(chairs=people, device=self._device, names=Settings().names)
         self._play(lambda switcher: switcher.change_table(table, people, evening=_wants_evening()))
 
     def _play_alone(self) -> None:
@@ -192,10 +200,6 @@ class _Row:
         )
         count = f"{len(chair.name)} / {MAX_NAME}"
         self._note.say(f"{text('players.taken', name=name)} {count}" if is_renamed else count)
-
-
-def _device() -> str:
-    return str(find("#device").part(":checked").node.value)
 
 
 def _wants_evening() -> bool:

@@ -29,12 +29,11 @@ class SettingsDialog:
             listen(find("#settings").node, moment, handler)
 
     def _fill(self) -> None:
-        chosen, settings = only(self._in_force(), *OF_THE_GAME), self._app.preferences.current()
+        values = self._app.preferences.current()._asdict() | only(self._in_force(), *OF_THE_GAME)
         self._is_arrowing = False
-        for name, value in {**chosen, "speed": settings.speed}.items():
-            find(f"input[name={name}][value={value}]").node.checked = True
+        for field in find("#settings").node.querySelectorAll("input"):
+            field.checked = values.get(field.name) in (True, field.value)
         find("#level-choice").set(hidden=not self._app.mode.setup.has_level)
-        find("[name=tap_twice]").node.checked = settings.tap_twice
         names = (
             make("option").set(value=code, lang=code).say(loader.catalogue(code).language)
             for code in LANGUAGES

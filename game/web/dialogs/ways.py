@@ -34,6 +34,7 @@ class WaysDialog:
         find("#size").hold(*(make("option").say(str(n)) for n in sizes)).node.value = setup.size
         find("#house").set(hidden=not house_rules).node.open = bool(setup.house or not shown)
         find("#house-rules").hold(*map(self._house_rule, house_rules))
+        find("#deck-uses").set(hidden=not listing.small_decks)
 
     def _variant(self, name: str) -> Element:
         """Where the cards look alike, only a sentence can tell the variants apart."""
