@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from pyscript import window
 
@@ -22,18 +21,16 @@ from ..player.switcher import Switcher, shown_in_frame
 from . import dates, dialogs, parent_page
 from .dom import IS_FRAMED, find, listen
 from .notices import Offer
+from .page import Page
 from .presses import on_press
-
-if TYPE_CHECKING:
-    from .app import App
 
 
 class LiveGame:
     name = "game"
     is_foreign = False
 
-    def __init__(self, app: "App", options: Options) -> None:
-        self._app, self._stage = app, app.stage
+    def __init__(self, page: Page, options: Options) -> None:
+        self._page, self._stage = page, page.stage
         self._first_options = only(options, *GAME_OPTIONS)
         self._has_begun = False
         self.class_link: Options = {}  # the address of the deck that came by link, to go back to
@@ -48,7 +45,7 @@ class LiveGame:
     @cached_property
     def switcher(self) -> Switcher:
         """Made when first needed: somebody who only watches a link gets nothing stored."""
-        return Switcher(self._app.profile, self._first_options, framed=IS_FRAMED)
+        return Switcher(self._page.profile, self._first_options, framed=IS_FRAMED)
 
     @property
     def session(self) -> Session:
@@ -63,13 +60,17 @@ class LiveGame:
         return "switcher" in vars(self)
 
     @property
+    def is_for_small_children(self) -> bool:
+        return self.session.is_for_small_children
+
+    @property
     def keeps_awake(self) -> bool:
         return self.setup.device == "flat"
 
     def first_games(self) -> list[Listing]:
         """Those whose code the first game on the table may need."""
         options = self._first_options
-        shown = shown_in_frame(self._app.profile, options) if IS_FRAMED else options
+        shown = shown_in_frame(self._page.profile, options) if IS_FRAMED else options
         return [listing_of(options), listing_of(shown)]
 
     @property
@@ -101,7 +102,7 @@ class LiveGame:
             self._report()
 
     def scene(self) -> Scene:
-        return staging.at_rest(self.session, self._app.narrator, self._app.preferences.current())
+        return staging.at_rest(self.session, self._page.narrator, self._page.preferences.current())
 
     def press(self, press: Press, key: Key | None = None) -> None:
         """What a look means. A game's own gesture may also come here, or go straight to `act`."""
@@ -144,7 +145,7 @@ class LiveGame:
             self._play_from(len(before.events), eyes, picked)
         else:  # the next deal of a match
             self.switcher.just_dealt = True
-            self._app.enter(self)
+            self._page.enter(self)
 
     def switch(self, change: Callable[[Switcher], None], needs: Listing | None = None) -> None:
         """Put another game on the table, which `needs` its code if it may be of another kind."""
@@ -153,13 +154,13 @@ class LiveGame:
             before = switcher.listing
             change(switcher)
             if switcher.listing is not before:
-                self._app.navigation.step_on()
+                self._page.navigation.step_on()
 
-        self._app.with_games([needs] if needs else [], lambda: self._switch(change_and_note))
+        self._page.with_games([needs] if needs else [], lambda: self._switch(change_and_note))
 
     def return_to(self, options: Options) -> None:
         """By the browser's history, to which it adds no entry."""
-        self._app.with_games(
+        self._page.with_games(
             [listing_of(options)],
             lambda: self._switch(lambda switcher: switcher.return_to(options)),
         )
@@ -167,14 +168,14 @@ class LiveGame:
     def new_game(self) -> None:
         self.switch(Switcher.new_game)
         if self.session.save.is_unfinished and not self._stage.playing:
-            self._app.notices.remark("notice.resumed")
+            self._page.notices.remark("notice.resumed")
 
     def come_back(self) -> None:
         """From a replay or a puzzle, to the game that was played last."""
         if not self.is_open and not self._first_options:
-            last = self._app.profile.saves.last_played()
+            last = self._page.profile.saves.last_played()
             self._first_options = dict(last.options if last else {})
-        self._app.with_games(self.first_games(), lambda: self._app.enter(self))
+        self._page.with_games(self.first_games(), lambda: self._page.enter(self))
 
     def open_deck(self, deck: decks.Deck) -> None:
         """A link's deck."""
@@ -186,13 +187,13 @@ class LiveGame:
             self.switch(lambda switcher: switcher.open(options), listing_of(options))
         else:
             self._first_options = options
-            self._app.with_games([listing_of(options)], lambda: self._app.enter(self))
+            self._page.with_games([listing_of(options)], lambda: self._page.enter(self))
 
     def play_deck(self, deck: decks.Deck, listing: Listing) -> None:
         self.switch(lambda switcher: switcher.play_deck(decks.as_option(deck), listing), listing)
 
     def forget_undo(self) -> None:
-        if self._app.mode is self:
+        if self._page.mode is self:
             self.switcher.forget_undo()
 
     def _hide(self) -> None:
@@ -202,28 +203,28 @@ class LiveGame:
     def _takes_input(self) -> bool:
         """A press that was meant for an older position than another tab's is refused."""
         is_ready = self._stage.is_open or not self._stage.playing
-        return self._app.mode is self and is_ready and not self._catch_up()
+        return self._page.mode is self and is_ready and not self._catch_up()
 
     def _switch(self, change: Callable[[Switcher], None]) -> None:
         """If the last game's ending went unseen, tell it."""
         self.leave()
-        app, session, narrator = self._app, self.session, self._app.narrator
-        is_untold = session.game.result and app.mode is self and self._stage.phase != "over"
+        page, session, narrator = self._page, self.session, self._page.narrator
+        is_untold = session.game.result and page.mode is self and self._stage.phase != "over"
         change(self.switcher)
-        app.enter(self)
+        page.enter(self)
         if is_untold and self.session.game.id != session.game.id:
             game, show = session.game, show_of(narrator.setup)
             view = game.view(session.eyes)
             ending = Moment[View, Action](view, "over", game.actor, (), result=game.result)
 
             def words() -> str:
-                told = show.at_rest(ending, app.translated(narrator)).status
-                return app.text("notice.ended", ending=told)
+                told = show.at_rest(ending, page.translated(narrator)).status
+                return page.text("notice.ended", ending=told)
 
-            app.notices.tell(words)
+            page.notices.tell(words)
 
     def _clear_notices(self) -> None:
-        self._app.notices.move_on(None if self.session.is_for_small_children else self._offer())
+        self._page.notices.move_on(None if self.session.is_for_small_children else self._offer())
 
     def _offer(self) -> Offer | None:
         save = self.session.save
@@ -235,7 +236,7 @@ class LiveGame:
             return None
         # The plain address has its own game, so a family would not find its evening there.
         evening = next(
-            (entry for entry in self._app.profile.saves.waiting() if entry.evening), None
+            (entry for entry in self._page.profile.saves.waiting() if entry.evening), None
         )
         return evening and Offer("notice.evening-waits", evening.id)
 
@@ -249,21 +250,23 @@ class LiveGame:
         dialogs.close()
 
     def _undo(self) -> None:
-        if self._app.mode is self and (self.session.save.ended_evening or self.switcher.undoable()):
+        if self._page.mode is self and (
+            self.session.save.ended_evening or self.switcher.undoable()
+        ):
             self.switch(Switcher.undo)
 
     def _show_deal(self) -> None:
-        self._play_from(0, self.setup.people if self._app.narrator.listener else ())
+        self._play_from(0, self.setup.people if self._page.narrator.listener else ())
 
     def _play_from(self, known: int, eyes: Eyes, picked: Key | None = None) -> None:
-        session, app, show = self.session, self._app, show_of(self.setup)
+        session, page, show = self.session, self._page, show_of(self.setup)
 
         def scenes() -> Iterator[Scene | None]:
             """The person's move is shown first, so that no computer holds up the finger."""
             evening, shown = session.save.evening, len(session.game.events)
-            yield from staging.frames(session.game, known, eyes, app.narrator, evening)
+            yield from staging.frames(session.game, known, eyes, page.narrator, evening)
             yield from session.think()
-            yield from staging.frames(session.game, shown, eyes, app.narrator, evening)
+            yield from staging.frames(session.game, shown, eyes, page.narrator, evening)
             yield from show.lead_in(self.scene())
 
         playing = scenes() if self._has_begun else show.after_loading(filter(None, scenes()))
@@ -272,7 +275,7 @@ class LiveGame:
     def _rest(self, scene: Scene, *, say: str | None = None, glide: bool = False) -> None:
         # A deal from a link is a detour, so its ending leads back.
         is_detour = scene.phase == "over" and "seed" in self.switcher.options
-        waiting = self._app.profile.saves.waiting() if is_detour else []
+        waiting = self._page.profile.saves.waiting() if is_detour else []
         find("#go-on").set(hidden=not waiting, value=waiting[0].id if waiting else None)
         if scene.phase == "handover" and self._stage.scene and self._stage.scene.view.eyes:
             self._clear_notices()  # the last moves, told again, name the last person's cards
@@ -295,8 +298,8 @@ class LiveGame:
             return False
         if ours.has_just_ended:
             parent_page.game_over(ours.game)
-        if self._app.mode is self:
-            self._app.enter(self)
-            if self.session.game.id != ours.game.id and self._app.profile.saves.find(ours.game.id):
-                self._app.notices.remark("notice.other-tab")
+        if self._page.mode is self:
+            self._page.enter(self)
+            if self.session.game.id != ours.game.id and self._page.profile.saves.find(ours.game.id):
+                self._page.notices.remark("notice.other-tab")
         return True

@@ -17,18 +17,21 @@ class Mode(Protocol):
 
     @property
     def is_foreign(self) -> bool:
-        """Other people played it, so nobody is "you"."""
+        """Whether other people played it, so that nobody is "you"."""
+
+    @property
+    def is_for_small_children(self) -> bool: ...
 
     @property
     def keeps_awake(self) -> bool:
-        """People watch it without touching the screen."""
+        """Whether people watch it without touching the screen."""
 
     @property
     def chairs(self) -> Sequence[Chair]:
         """Who sits at it."""
 
     def address(self) -> tuple[Options, str]:
-        """The options and the fragment that lead here."""
+        """Return the options and the fragment that lead here."""
 
     def begin(self) -> None: ...
     def redraw(self) -> None: ...
@@ -36,4 +39,4 @@ class Mode(Protocol):
     def new_game(self) -> None: ...
 
     def press(self, press: Press, key: Key | None = None) -> None:
-        """What the scene's look with this key means."""
+        """Act on a press. `key` names the look that was pressed."""

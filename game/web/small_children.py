@@ -36,7 +36,7 @@ class SmallChildren:
         self._app.live.switch(lambda switcher: switcher.open(options), listing_of(options))
 
     def _leave(self) -> None:
-        if self._app.is_for_small_children:
+        if self._app.mode.is_for_small_children:
             options = self._came_from
             self._app.live.switch(lambda switcher: switcher.open(options), listing_of(options))
 
@@ -60,7 +60,7 @@ class SmallChildren:
                 card = scene.advice or scene.offered()[len(scene.offered()) // 2]
                 self._app.stage.rest(scene.marking("point", card).pointing_at(card), say="")
 
-        wanted = self._app.is_for_small_children and scene.phase == "your-turn"
+        wanted = self._app.mode.is_for_small_children and scene.phase == "your-turn"
         self._start("point", spawn(point()) if wanted else None)
 
     def _start(self, name: str, task: asyncio.Task[None] | None) -> None:

@@ -1,21 +1,17 @@
 """Hands a link to the share sheet, else to the clipboard, else to the player to copy."""
 
-from typing import TYPE_CHECKING
-
 from pyodide.ffi import JsException
 from pyscript import window
 
 from ...player import links
-from .. import navigation
+from .. import headings, navigation
+from ..app import App
 from ..dom import find, plain, spawn
 from ..presses import on_press
 from . import register
 
-if TYPE_CHECKING:
-    from ..app import App
 
-
-def connect(app: "App") -> None:
+def connect(app: App) -> None:
     def share_deal(_: object) -> None:
         link = navigation.link(links.setup_options(app.mode.setup))
         send(app, "#share", app.text("share.deal"), link, outcome())
@@ -23,8 +19,8 @@ def connect(app: "App") -> None:
     def outcome() -> str:
         if not (scene := app.stage.scene) or not scene.outcome:
             return ""
-        title = filter(None, (app.text(app.mode.setup.title_key), app.deal_name()))
-        return " · ".join((*title, scene.outcome))
+        title = app.text(app.mode.setup.title_key), headings.deal_name(app.narrator, app.language)
+        return " · ".join(filter(None, (*title, scene.outcome)))
 
     def fill() -> None:
         reset("#share")
@@ -35,7 +31,7 @@ def connect(app: "App") -> None:
     on_press("copy-snippet", lambda _: spawn(copy(app, "#snippet", "#snippet-message")))
 
 
-def send(app: "App", dialog: str, title: str, link: str, line: str = "") -> None:
+def send(app: App, dialog: str, title: str, link: str, line: str = "") -> None:
     """`dialog` selects an element with an `input.link` and an `output.shared`, to fall back on."""
 
     async def share() -> None:
@@ -56,7 +52,7 @@ def reset(dialog: str) -> None:
     find(f"{dialog} output.shared").say("")
 
 
-async def copy(app: "App", field: str, message: str) -> None:
+async def copy(app: App, field: str, message: str) -> None:
     find(field).node.select()
     try:
         await window.navigator.clipboard.writeText(find(field).node.value)

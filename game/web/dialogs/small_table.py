@@ -34,7 +34,7 @@ class SmallTable:
     def _offer_games(self) -> None:
         """Only between games, so that a stray finger interrupts none."""
         app = self._app
-        if not app.is_for_small_children:
+        if not app.mode.is_for_small_children:
             return
         save = app.live.session.save
         pictures, current = find("#small-games"), save.game.setup.listing

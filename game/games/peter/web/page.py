@@ -23,7 +23,7 @@ def connect(app: App) -> None:
             find(selector).set(data_text=key).say(text(key))
         find("#replay-open").set(title=text(f"{odd}.where"))
         has_coach, is_known = odds.serves(setup), bool(narrator.variant.odd)
-        is_on = app.preferences.current().coach and has_coach and not app.is_for_small_children
+        is_on = app.preferences.current().coach and has_coach and not app.mode.is_for_small_children
         find("#coach").set(aria_checked=str(is_on).lower())
         for selector, applies in {
             "#coach": has_coach,

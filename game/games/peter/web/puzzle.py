@@ -28,7 +28,7 @@ PRACTICE = "practice-"
 
 class PuzzleMode:
     name = "puzzle"
-    is_foreign = keeps_awake = False
+    is_foreign = is_for_small_children = keeps_awake = False
 
     def __init__(self, app: App) -> None:
         self._app, self._stage = app, app.stage

@@ -22,6 +22,7 @@ PAUSE, PAUSE_AT_LESSON = 0.5, 3.5  # seconds, while it plays by itself
 
 class ReplayMode:
     name = "replay"
+    is_for_small_children = False
 
     def __init__(self, app: App) -> None:
         self._app, self._stage = app, app.stage
