@@ -23,7 +23,7 @@ ABOUT_THE_CAT = (
     "game/engine/variants.py",
     "game/display/card_svg.py",
     "game/web/sound.py",
-    "game/web/table.py",
+    "game/web/renderer.py",
 )
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): path.read_text("utf-8")

@@ -7,7 +7,7 @@ from pyscript import window
 from ..display import flights, spots
 from ..display.scene import Placing, Scene
 from .dom import Js, find, plain
-from .table import Table
+from .renderer import Renderer
 
 WOBBLE = plain({"rotate": ["0deg", "-9deg", "8deg", "-5deg", "0deg"]})
 BLINK = plain({"opacity": [1, 0.5, 1]})
@@ -26,14 +26,16 @@ class Animator:
         self._turning: list[Js] = []
         self._reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
 
-    def prepare(self, scene: Scene, table: Table, plan: Placing, pace: float) -> list[Animation]:
+    def prepare(
+        self, scene: Scene, renderer: Renderer, plan: Placing, pace: float
+    ) -> list[Animation]:
         """While the cards still lie as in the last scene."""
         if self._reduced.matches:
             return []
-        before, deck, animations = table.cards.spots, spots.deck(table.boxes), []
-        faces = {key for key, card in table.cards.drawn.items() if card.look.face}
+        before, deck, animations = renderer.cards.spots, spots.deck(renderer.boxes), []
+        faces = {key for key, card in renderer.cards.drawn.items() if card.look.face}
         for key, flight in flights.of_cards(scene, before, faces, plan.cards, deck, pace):
-            node = table.cards.element(key).node
+            node = renderer.cards.element(key).node
             if flight.face_down:
                 cover = {"duration": flight.face_down, "pseudoElement": "::after"}
                 animations.append(Animation(node, COVERED, plain(cover)))

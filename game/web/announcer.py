@@ -5,13 +5,13 @@ from .dom import find, make
 
 def announce(sentence: str) -> None:
     if sentence:
-        find("#announcer").node.append(make("p").say(sentence).node)
+        find("#announcer").node.append(make("p").text(sentence).node)
 
 
 def glimpse(where: str, name: str, language: str) -> None:
     """A card's name stays in the document only until `forget_glimpse`."""
-    card = make("span").set(lang=language or None).say(name)
-    sentence = make("p", "glimpse").hold(make("span").say(f"{where} "), card)
+    card = make("span").attributes(lang=language or None).text(name)
+    sentence = make("p", "glimpse").children(make("span").text(f"{where} "), card)
     find("#announcer").node.append(sentence.node)
 
 

@@ -77,7 +77,7 @@ class App(Page):
             navigation.link,
             self.text(self.mode.setup.title_key),
         )
-        find("#snippet").say(snippet)
+        find("#snippet").text(snippet)
 
     def _cover_changed(self) -> None:
         if self.is_covered:

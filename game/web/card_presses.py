@@ -7,7 +7,7 @@ from .presses import Gesture, Press, on_gesture, on_press
 
 
 def connect(app: App) -> None:
-    cards = app.stage.table.cards
+    cards = app.stage.renderer.cards
 
     def lift(press: Press) -> None:
         if key := offered(app, press.node):
@@ -39,14 +39,14 @@ def person_at(app: App, node: Js) -> str:
 
 
 def offered(app: App, node: Js) -> Key | None:
-    cards = app.stage.table.cards
+    cards = app.stage.renderer.cards
     key = cards.key_of(node)
     return key if key and cards.drawn[key].look.press else None
 
 
 def pressed(app: App, node: Js) -> None:
     if key := offered(app, node):
-        look = app.stage.table.cards.drawn[key].look
+        look = app.stage.renderer.cards.drawn[key].look
         app.stage.sound.play("tap")
         if look.face:
             app.stage.say_card(look.face)

@@ -11,7 +11,7 @@ from ..display.spots import STAGE, Spot
 from ..engine.cards import Card
 from ..games import GAMES
 from . import lettering
-from .dom import Element, Js, loader, make
+from .dom import Element, Js, Value, loader, make
 
 DIGIT_SIZES = (26, 16, 12, 9)  # pixels
 ART: str = loader.art
@@ -29,7 +29,7 @@ def picture(card: Card, narrator: Narrator) -> Element:
         return make("span", "card back")
     element = lettering.draw(make("span", "card face"), _face(card, narrator))
     language = narrator.setup.language_of(card) or None
-    return element.set(role="img", aria_label=narrator.card(card), lang=language)
+    return element.attributes(role="img", aria_label=narrator.card(card), lang=language)
 
 
 def place(element: Element, spot: Spot, dx: float = 0, dy: float = 0) -> None:
@@ -37,7 +37,7 @@ def place(element: Element, spot: Spot, dx: float = 0, dy: float = 0) -> None:
     # Only a few sizes of type, because the browser prepares the font anew for each.
     least = 12 if spot.layer >= STAGE else 9  # what is held out must be easy to read
     digits = next(size for size in DIGIT_SIZES if size <= max(width / 3.6, least))
-    element.styles(
+    element.css_text(
         f"--width:{width:.1f}px;width:{width:.1f}px;height:{height:.1f}px;font-size:{digits}px;"
         f"translate:{spot.x + dx - width / 2:.1f}px {spot.y + dy - height / 2:.1f}px;"
         f"transform:rotate({spot.angle}deg)" + (f";z-index:{spot.layer}" if spot.layer else "")
@@ -93,9 +93,9 @@ class Cards:
                     self._dress(key, now)
                 if now.spot and now != before:
                     place(now.element, now.spot)
-            filled.add(holder(name).hold(*(drawn[key].element for key in held)))
+            filled.add(holder(name).children(*(drawn[key].element for key in held)))
         for emptied in self._filled - filled:
-            emptied.hold()
+            emptied.children()
         self.drawn, self._filled = drawn, filled
 
     def lock(self, picked: Key | None) -> None:
@@ -104,14 +104,15 @@ class Cards:
         for key, card in self.drawn.items():
             if card.look.press:
                 mark = "tap" if key == picked and not card.look.thing else None
-                card.element.change(disabled=True, data_move=None, data_mark=mark)
+                locked: dict[str, Value] = {"disabled": True, "data_move": None, "data_mark": mark}
+                card.element.replace_attributes({**card.element.replaced, **locked})
                 drawn[key] = card._replace(look=card.look.locked()._replace(mark="locked"))
         self.drawn = drawn
 
     def shift(self, key: Key, dx: float = 0, dy: float = 0, *, pressed: bool = False) -> None:
         """Show a card under a finger, or back on its spot."""
         if (card := self.drawn.get(key)) and card.spot:
-            place(card.element.set(data_pressed=pressed), card.spot, dx, dy)
+            place(card.element.attributes(data_pressed=pressed), card.spot, dx, dy)
 
     def leave_at(self, key: Key, dx: float, dy: float) -> None:
         """Where a finger has left the card, which is where its next journey starts."""
@@ -128,7 +129,7 @@ class Cards:
         label = look.label or (look.face and self._narrator.card(look.face)) or None
         kind = look.thing or ("card face" if look.face else "card back")
         self._paint(card.element, look)
-        card.element.wear(
+        card.element.replace_attributes(
             {
                 "class": f"{kind} placed" if card.spot else kind,
                 "aria_label": label,

@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Callable, Coroutine, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
@@ -22,17 +22,20 @@ _tasks: set[asyncio.Task[None]] = set()
 
 
 class Element:
-    """A node that remembers what was written to it, because each call into the page is slow."""
+    """A node that remembers what was written to it, because each call into the page is slow.
+
+    Each method sets the part of the node that it is named after, and returns the element.
+    """
 
     def __init__(self, node: Js) -> None:
         self.node = node
+        self.replaced: Mapping[str, Value] = {}  # what `replace_attributes` has set
         self._written: dict[str, object] = {}
-        self._worn: Mapping[str, Value] = {}
         self._children: tuple[Element, ...] = ()
         self._parent: Element | None = None
 
-    def set(self, **attributes: Value) -> "Element":
-        """`data_out=True` adds the attribute `data-out`; None or False removes it."""
+    def attributes(self, **attributes: Value) -> Self:
+        """Set attributes: `data_out=True` adds `data-out`, and None or False removes it."""
         for name, value in attributes.items():
             text = _as_text(value)
             if not self._changes(name, text):
@@ -43,36 +46,32 @@ class Element:
                 self.node.setAttribute(name.replace("_", "-"), text)
         return self
 
-    def wear(self, attributes: Mapping[str, Value]) -> "Element":
-        """Like `set`, but those of the last call that are not named again are removed."""
-        worn = {name: value for name, value in attributes.items() if _as_text(value) is not None}
-        self.set(**dict.fromkeys(self._worn.keys() - worn.keys()), **worn)
-        self._worn = worn
+    def replace_attributes(self, attributes: Mapping[str, Value]) -> Self:
+        """Set attributes, and remove those of the last such call that are not named again."""
+        given = {name: value for name, value in attributes.items() if _as_text(value) is not None}
+        self.attributes(**dict.fromkeys(self.replaced.keys() - given.keys()), **given)
+        self.replaced = given
         return self
 
-    def change(self, **attributes: Value) -> "Element":
-        """Some of the attributes that it wears."""
-        return self.wear({**self._worn, **attributes})
-
-    def say(self, text: str) -> "Element":
+    def text(self, text: str) -> Self:
         if self._changes("#text", text):
             self.node.textContent = text
         return self
 
-    def draw(self, svg: str) -> "Element":
-        """Only for our own markup. A player's text goes through `say` or `set`."""
-        if self._changes("#markup", svg):
-            self.node.innerHTML = svg
+    def html(self, markup: str) -> Self:
+        """Set our own markup. A player's words go through `text` or `attributes`."""
+        if self._changes("#markup", markup):
+            self.node.innerHTML = markup
         return self
 
-    def hold(self, *children: "Element") -> "Element":
-        """Children that keep their order are left in place, which spares the browser much work."""
+    def children(self, *children: "Element") -> Self:
+        """Set the children. Those that keep their order stay in place, which spares much work."""
         if children == self._children:
             return self
         staying = tuple(child for child in self._children if child in children)
         if staying and staying == children[: len(staying)]:
             for child in set(self._children).difference(staying):
-                if child._parent is self:  # else another has taken it meanwhile
+                if child._parent is self:  # else another element has taken it meanwhile
                     child.node.remove()
             self.node.append(*(child.node for child in children[len(staying) :]))
         else:
@@ -82,18 +81,18 @@ class Element:
         self._children = children
         return self
 
-    def style(self, name: str, value: object) -> "Element":
+    def style(self, name: str, value: object) -> Self:
         if self._changes(name, value):
             self.node.style.setProperty(name, str(value))
         return self
 
-    def styles(self, text: str) -> "Element":
-        """All of the node's own styles, in one call."""
+    def css_text(self, text: str) -> Self:
         if self._changes("#styles", text):
             self.node.style.cssText = text
         return self
 
-    def part(self, selector: str) -> "Element":
+    def query(self, selector: str) -> "Element":
+        """Return the first descendant that matches."""
         return Element(self.node.querySelector(selector))
 
     def _changes(self, name: str, value: object) -> bool:
@@ -114,17 +113,17 @@ def find(selector: str) -> Element:
 
 def make(tag: str, kind: str | None = None) -> Element:
     element = Element(document.createElement(tag))
-    return element.set(**{"class": kind}) if kind else element
+    return element.attributes(**{"class": kind}) if kind else element
 
 
 def icon(name: str) -> Element:
     """One of static/symbols.svg."""
-    return make("span", "icon").draw(f'<svg aria-hidden="true"><use href="#{name}"/></svg>')
+    return make("span", "icon").html(f'<svg aria-hidden="true"><use href="#{name}"/></svg>')
 
 
 def figure(character: str, element: Element | None = None) -> Element:
     drawing = f'<svg class="figure" aria-hidden="true"><use href="#character-{character}"/></svg>'
-    return (element or make("span", "portrait")).draw(drawing)
+    return (element or make("span", "portrait")).html(drawing)
 
 
 def plain(value: object) -> Js:

@@ -21,12 +21,12 @@ def deal_name(narrator: Narrator, language: Language) -> str:
 def write(narrator: Narrator, language: Language) -> None:
     setup, text, title = narrator.setup, narrator.text, narrator.setup.title_key
     for selector in ("title", "#heading h1"):
-        find(selector).set(data_text=title).say(text(title))
-    find("#variant-name").set(data_variant=setup.variant).say(deal_name(narrator, language))
-    find("#level-name").say(text(f"level.{setup.level}") if setup.has_level else "")
+        find(selector).attributes(data_text=title).text(text(title))
+    find("#variant-name").attributes(data_variant=setup.variant).text(deal_name(narrator, language))
+    find("#level-name").text(text(f"level.{setup.level}") if setup.has_level else "")
     about = f"{text(title)} – {text(f'game.{setup.game}.note')} {text('footer.privacy')}"
     description = text("description") if setup.listing is HOME else about
-    find("meta[name=description]").set(content=description)
-    find("#game-rules").draw(markup.rules(narrator.rules()))
+    find("meta[name=description]").attributes(content=description)
+    find("#game-rules").html(markup.rules(narrator.rules()))
     for name in GAMES:
-        find(f"#more-games [data-name={name}]").set(hidden=name == setup.game)
+        find(f"#more-games [data-name={name}]").attributes(hidden=name == setup.game)

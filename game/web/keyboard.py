@@ -30,7 +30,7 @@ def connect(app: App) -> None:
         key, target = getattr(event, "key", ""), event.target
         if not key or event.defaultPrevented:  # autofill sends no key
             return
-        find("body").set(data_keys=True)
+        find("body").attributes(data_keys=True)
         if event.altKey and event.code == "KeyR" and not event.ctrlKey:
             if target.matches("textarea, input:not([type])"):
                 return  # on a Mac, it types a character
@@ -66,7 +66,7 @@ def _walk(app: App, key: str, current: Js) -> None:
 
 def _change_row(app: App, step: int, current: Js) -> None:
     """To the nearest card above or below, in the same column if it has one."""
-    cards = app.stage.table.cards
+    cards = app.stage.renderer.cards
     spots = {key: spot for key, spot in cards.spots.items() if cards.drawn[key].look.press}
     if here := cards.spots.get(cards.key_of(current) or ""):
         distances = {

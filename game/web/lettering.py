@@ -23,7 +23,7 @@ FONT = "700 1em Nunito"
 
 def draw(element: Element, markup: str) -> Element:
     """Put card faces into an element, which need not be in the document."""
-    element.draw(markup)
+    element.html(markup)
     if 'class="writing"' in markup and element.node.querySelector(".writing:not([style])"):
         _fit(element)
         if not document.fonts.check(FONT):

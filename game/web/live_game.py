@@ -276,7 +276,7 @@ class LiveGame:
         # A deal from a link is a detour, so its ending leads back.
         is_detour = scene.phase == "over" and "seed" in self.switcher.options
         waiting = self._page.profile.saves.waiting() if is_detour else []
-        find("#go-on").set(hidden=not waiting, value=waiting[0].id if waiting else None)
+        find("#go-on").attributes(hidden=not waiting, value=waiting[0].id if waiting else None)
         if scene.phase == "handover" and self._stage.scene and self._stage.scene.view.eyes:
             self._clear_notices()  # the last moves, told again, name the last person's cards
         self._stage.rest(scene, say=say, glide=glide)

@@ -36,13 +36,13 @@ class Notices:
     def tell(self, words: Words, *, floats: bool = False) -> None:
         """A long text `floats` over the table, because making room for it would crush the cards."""
         self._remark = words
-        find("#notice").set(data_floats=floats)
+        find("#notice").attributes(data_floats=floats)
         announce(words())
         self.draw()
 
     def move_on(self, offer: Offer | None = None) -> None:
         self._remark, self._offer = str, offer
-        find("#notice").set(data_floats=False)
+        find("#notice").attributes(data_floats=False)
         self.draw()
 
     def dismiss(self) -> None:
@@ -51,11 +51,11 @@ class Notices:
 
     def draw(self) -> None:
         message = " ".join(filter(None, (self._remark(), *self._standing())))
-        find("#notice p").say(message)
+        find("#notice p").text(message)
         game_id = self._offer.game_id if self._offer else ""
-        find("#undo").set(hidden=not self._offer or bool(game_id))
-        find("#resume").set(hidden=not game_id, value=game_id)
-        find("#notice").set(hidden=not message)
+        find("#undo").attributes(hidden=not self._offer or bool(game_id))
+        find("#resume").attributes(hidden=not game_id, value=game_id)
+        find("#notice").attributes(hidden=not message)
 
     def announce_news(self) -> None:
         """Called once the table rests, since nothing is read aloud behind an open dialog."""

@@ -31,14 +31,14 @@ class Printer:
         text, setup = narrator.text, narrator.setup
         name = decks.of(setup).title if setup.own_deck else text(f"variant.{setup.variant}")
         lettering.draw(find("#print-sheet"), print_pages.pages(narrator, name, loader.art))
-        find("html").set(data_printing=True)
+        find("html").attributes(data_printing=True)
         self._job = spawn(self._send(link, text("print.scan"), complain))
 
     async def _send(self, link: str, caption: str, complain: Callable[[str], None]) -> None:
         with suppress(JsException):  # the cards are worth printing without a code
             if code := await qr_code.drawing(link):
-                figure = find("#print-sheet").part(".paper-code")
-                figure.draw(f"{code}<figcaption>{escape(caption)}</figcaption>")
+                figure = find("#print-sheet").query(".paper-code")
+                figure.html(f"{code}<figcaption>{escape(caption)}</figcaption>")
         try:
             await _load_pictures()
         except JsException:
@@ -55,12 +55,12 @@ class Printer:
         if self._job:
             self._job.cancel()
             self._job = None
-            find("#print-sheet").draw("")
-            find("html").set(data_printing=False)
+            find("#print-sheet").html("")
+            find("html").attributes(data_printing=False)
 
 
 async def _load_pictures() -> None:
     """Safari cannot wait for a picture inside an SVG, so each is also loaded as a plain image."""
     nodes = find("#print-sheet").node.querySelectorAll("img, image")
     for address in {node.getAttribute("src") or node.getAttribute("href") for node in nodes}:
-        await make("img").set(src=address).node.decode()
+        await make("img").attributes(src=address).node.decode()

@@ -10,11 +10,11 @@ from .dom import Element, figure, find
 
 class SeatNode:
     def __init__(self, seat: Seat, root: Element) -> None:
-        self.seat, self.root = seat, root.set(data_seat=seat)
-        self.plate, self.portrait, self.hand = map(root.part, ("h2", ".portrait", ".hand"))
-        self.tray, self.pile, self.tools = map(root.part, (".tray", ".pile", ".tools"))
-        self._name, self._badge = map(root.part, (".name", ".badge"))
-        self._safe, self._prints = map(root.part, (".safe", ".prints"))
+        self.seat, self.root = seat, root.attributes(data_seat=seat)
+        self.plate, self.portrait, self.hand = map(root.query, ("h2", ".portrait", ".hand"))
+        self.tray, self.pile, self.tools = map(root.query, (".tray", ".pile", ".tools"))
+        self._name, self._badge = map(root.query, (".name", ".badge"))
+        self._safe, self._prints = map(root.query, (".safe", ".prints"))
         self.tray.node.replaceChildren()  # the cards that were dealt while Python loaded
         self.angle = 0
 
@@ -22,19 +22,19 @@ class SeatNode:
         seat, text, order = self.seat, narrator.text, narrator.setup.order
         plate = scene.plates.get(seat, Plate())
         self.angle = plate.angle
-        self.root.set(
+        self.root.attributes(
             aria_label=plate.label or narrator.name(seat),
             data_out=plate.is_out,
             data_score=plate.score,
         )
-        self.plate.set(data_turn=seat == scene.mover)
-        self._name.set(data_text=None).say(narrator.plain_name(seat))
-        self._badge.set(hidden=not plate.badge).say(plate.badge)
-        self._safe.set(hidden=not plate.is_out, aria_label=text("seat.safe"))
+        self.plate.attributes(data_turn=seat == scene.mover)
+        self._name.attributes(data_text=None).text(narrator.plain_name(seat))
+        self._badge.attributes(hidden=not plate.badge).text(plate.badge)
+        self._safe.attributes(hidden=not plate.is_out, aria_label=text("seat.safe"))
         prints = staging.prints_in(scene, seat, order)
-        self._prints.set(hidden=not prints, aria_label=text("evening.prints", count=prints))
+        self._prints.attributes(hidden=not prints, aria_label=text("evening.prints", count=prints))
         self._prints.style("--prints", prints)
-        figure(narrator.character(seat), self.portrait).set(
+        figure(narrator.character(seat), self.portrait).attributes(
             data_mood=plate.mood,
             data_crowned=plate.wears_crown or seat in staging.crowned_in(scene, order),
         )
@@ -43,7 +43,7 @@ class SeatNode:
 class Seats:
     def __init__(self) -> None:
         self._blank = find("[data-seat=right]").node.cloneNode(True)
-        self._holder = find("#seats")
+        self._parent = find("#seats")
         self._known = {
             seat: SeatNode(seat, find(f"[data-seat={seat}]")) for seat in ("left", "right", "you")
         }
@@ -56,15 +56,15 @@ class Seats:
         eyes = scene.view.eyes
         if len(eyes) > 1 or self.bottom not in setup.order or setup.game != self._game:
             self.bottom, self._game = "you", setup.game
-        holder = scene.mover if scene.phase == "handover" else eyes[0] if len(eyes) == 1 else None
-        self.bottom = scene.bottom or holder or self.bottom
+        viewer = scene.mover if scene.phase == "handover" else eyes[0] if len(eyes) == 1 else None
+        self.bottom = scene.bottom or viewer or self.bottom
         self.nodes = {
             seat: self._node(seat) for seat in reversed(TABLES[setup.seats])
         }  # as one reads
         places = ("bottom", *setup.order[1:])
         for place, seat in zip(places, setup.circle_from(self.bottom), strict=True):
-            self.nodes[seat].root.set(data_place=place)
-        self._holder.hold(*(node.root for node in self.nodes.values()))
+            self.nodes[seat].root.attributes(data_place=place)
+        self._parent.children(*(node.root for node in self.nodes.values()))
 
     def _node(self, seat: Seat) -> SeatNode:
         if seat not in self._known:

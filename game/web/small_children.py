@@ -45,11 +45,11 @@ class SmallChildren:
             await asyncio.sleep(HOLD)
             self._leave()
 
-        find("#grown-up").set(data_held=True)
+        find("#grown-up").attributes(data_held=True)
         self._start("hold", spawn(wait()))
 
     def _let_go(self, _: Press) -> bool:
-        find("#grown-up").set(data_held=False)
+        find("#grown-up").attributes(data_held=False)
         self._start("hold", None)
         return False
 

@@ -18,8 +18,8 @@ from . import announcer, focus
 from .animator import Animator
 from .dom import find, on_resize, spawn
 from .history import History
+from .renderer import Renderer
 from .sound import Sound
-from .table import Table
 from .voice import Voice
 
 FIRST_PAINT = 0.03  # seconds for the browser to show its answer to a tap, before the real work
@@ -33,7 +33,7 @@ class Stage:
         rested: Callable[[], None],
         pressed: Callable[[Press, Key], None],
     ) -> None:
-        self.table = Table()
+        self.renderer = Renderer()
         self.animator = Animator()
         self.sound, self.voice = Sound(), Voice()
         self.pace = 1.0
@@ -95,9 +95,9 @@ class Stage:
             self.scene, self._waiting = None, []  # they were the last game's
         if phase != self.phase:
             self.phase = phase
-            self.table.show_phase(phase)
+            self.renderer.show_phase(phase)
             if not self.is_open:
-                self.table.cards.lock(picked)
+                self.renderer.cards.lock(picked)
         self._announced, self._follows_move = known_events, True
         self._task = spawn(self._play(scenes, then))
 
@@ -131,7 +131,7 @@ class Stage:
     def refuse(self, cards: Iterable[Key]) -> None:
         self.sound.play("wrong")
         for key in cards:
-            self.animator.wobble(self.table.cards.drawn[key].element.node)
+            self.animator.wobble(self.renderer.cards.drawn[key].element.node)
 
     def take_focus(self) -> None:
         focus.follow(self.phase, leaving="*")
@@ -183,14 +183,14 @@ class Stage:
         """One at a time: a press may begin new scenes, for which the next one has to wait."""
         while self._waiting and (self._pause or not (self.playing and self.is_open)):
             key = self._waiting.pop(0)
-            if (card := self.table.cards.drawn.get(key)) and card.look.press:
+            if (card := self.renderer.cards.drawn.get(key)) and card.look.press:
                 self._pressed(card.look.press, key)
 
     def _draw(self, scene: Scene, *, animated: bool) -> Iterator[float]:
         """Between its steps, it yields the seconds that the browser could use."""
-        narrator, events, table = self._narrator(), scene.view.events, self.table
+        narrator, events, renderer = self._narrator(), scene.view.events, self.renderer
         self._is_drawing = True
-        table.cards.prepare(scene.looks, narrator)
+        renderer.cards.prepare(scene.looks, narrator)
         yield 0
         self._tell_glimpse(scene.glimpse, narrator)
         self._history.write(events, narrator)
@@ -202,14 +202,14 @@ class Stage:
             scene.phase,
             narrator,
         )
-        table.dress(scene, narrator)
+        renderer.dress(scene, narrator)
         yield A_FRAME  # the faces and the words are drawn in one frame, and the cards in the next
-        plan = table.plan(scene, narrator)
+        plan = renderer.plan(scene, narrator)
         yield 0
-        animations = self.animator.prepare(scene, table, plan, self.pace) if animated else []
+        animations = self.animator.prepare(scene, renderer, plan, self.pace) if animated else []
         yield 0
         # These two share a task, or a frame would show the cards where they land.
-        table.lay_out(scene, narrator, plan)
+        renderer.lay_out(scene, narrator, plan)
         self.animator.launch(animations)
         self._is_drawing = False
 
@@ -233,8 +233,8 @@ class Stage:
 
     def _refit(self) -> None:
         if self.scene and self._drawn_by and not self._is_drawing:
-            self.table.lay_out(
-                self.scene, self._drawn_by, self.table.plan(self.scene, self._drawn_by)
+            self.renderer.lay_out(
+                self.scene, self._drawn_by, self.renderer.plan(self.scene, self._drawn_by)
             )
             if self.playing and not self.is_open:
-                self.table.cards.lock(None)
+                self.renderer.cards.lock(None)

@@ -17,14 +17,14 @@ from ..dom import IS_FRAMED, Js, find, listen, make, plain, spawn
 from ..presses import on_press
 
 Change = Callable[[], str | None]  # it may have something to remark
-_link = make("a").set(download="black-peter.json")
+_link = make("a").attributes(download="black-peter.json")
 
 
 def download(profile: Profile) -> None:
     content = backup.write(backup.of(profile))
     window.URL.revokeObjectURL(_link.node.href)  # the last download's
     blob = window.Blob.new(plain([content]), plain({"type": "application/json"}))
-    _link.set(href=window.URL.createObjectURL(blob)).node.click()
+    _link.attributes(href=window.URL.createObjectURL(blob)).node.click()
 
 
 class Backups:
@@ -41,12 +41,12 @@ class Backups:
 
     def tell(self, message: str, proposed: Change | None = None) -> None:
         self._proposed = proposed
-        find("#stats-message").say(message)
+        find("#stats-message").text(message)
         earlier = sum(stats.played for stats in self._app.profile.earlier_stats().values())
-        find("#earlier-stats").set(hidden=not earlier).say(
+        find("#earlier-stats").attributes(hidden=not earlier).text(
             self._app.text("stats.earlier", count=earlier)
         )
-        find("#stats-answer").set(hidden=not proposed)
+        find("#stats-answer").attributes(hidden=not proposed)
         if proposed:
             find("[data-do=cancel]").node.focus()
         elif message:

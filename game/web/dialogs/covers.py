@@ -10,4 +10,4 @@ OWN_COVER = ("p1-1", "p1-2")
 
 def cover(cards: Cover, narrator: Narrator) -> Element:
     faces = (picture(card, narrator) for card in cards)
-    return make("span", "cover").set(aria_hidden="true").hold(*faces)
+    return make("span", "cover").attributes(aria_hidden="true").children(*faces)

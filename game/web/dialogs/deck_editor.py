@@ -48,7 +48,7 @@ class Editor:
         on_press("deck-share", lambda _: self._use(handing_out.share))
         on_press("deck-class", lambda _: self._use(handing_out.open))
         self._deals = {
-            listing.name: make("button", "primary").set(
+            listing.name: make("button", "primary").attributes(
                 id="deck-play" if listing is HOME else f"deck-{listing.name}",
                 data_do="deck-play",
                 value=listing.name,
@@ -56,7 +56,7 @@ class Editor:
             for listing in GAMES.values()
             if listing.takes_own_decks
         }
-        find("#deck-games").hold(*self._deals.values())
+        find("#deck-games").children(*self._deals.values())
 
     def _fill(self) -> None:
         """The deck on the table is opened, unless the editor holds something that is not kept."""
@@ -101,13 +101,15 @@ class Editor:
         for field, value in ((self._text, draft.text), (self._name, draft.name)):
             if field.value != value:
                 field.value = value
-        find("#deck-text").set(placeholder=text("deck.example"))
-        find("#deck-name").set(placeholder=bool(reading.deck.pairs) and reading.deck.title)
+        find("#deck-text").attributes(placeholder=text("deck.example"))
+        find("#deck-name").attributes(placeholder=bool(reading.deck.pairs) and reading.deck.title)
         for game, button in self._deals.items():
             name = text(f"game.{game}")
-            button.draw(PLAY_SIGN + escape(name)).set(aria_label=text("deck.play-as", game=name))
-        find("#deck-new").set(hidden=is_blank)
-        find("#deck-limits").say(text("deck.limits", fewest=FEWEST, most=MOST, card=MAX_FACE))
+            button.html(PLAY_SIGN + escape(name)).attributes(
+                aria_label=text("deck.play-as", game=name)
+            )
+        find("#deck-new").attributes(hidden=is_blank)
+        find("#deck-limits").text(text("deck.limits", fewest=FEWEST, most=MOST, card=MAX_FACE))
         self._say_status(is_quiet=is_blank)
         self._table.draw(reading, text)
         shown = _read(Draft(text("deck.example"))) if is_blank else reading
@@ -126,10 +128,12 @@ class Editor:
             reading.table.width > 2 and text("deck.columns", number=reading.table.width),
             listed and reading.table.separator == "none" and text("deck.twins"),
         )
-        find("#deck-status").say(
+        find("#deck-status").text(
             "" if is_quiet else " ".join(s for s in sentences if isinstance(s, str))
         )
-        find("#deck-text").set(aria_invalid=bool(reading.problem and not is_quiet) and "true")
+        find("#deck-text").attributes(
+            aria_invalid=bool(reading.problem and not is_quiet) and "true"
+        )
 
     def _use(self, action: Callable[[Deck], None] | None) -> None:
         """Whatever is done with a deck, it is kept first."""

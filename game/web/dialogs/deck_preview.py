@@ -12,13 +12,15 @@ from ..dom import Element, find, make
 
 def draw(deck: Deck, *, is_example: bool) -> None:
     pairs = (_pair(pair, deck.languages) for pair in deck.pairs[:MOST])
-    find("#deck-preview").set(data_example=is_example).hold(*pairs)
+    find("#deck-preview").attributes(data_example=is_example).children(*pairs)
 
 
 @lru_cache(maxsize=2 * MOST)
 def _pair(pair: Pair, languages: tuple[str, str]) -> Element:
     def card(face: str, language: str) -> Element:
-        element = make("span", "card face").set(role="img", aria_label=face, lang=language or None)
+        element = make("span", "card face").attributes(
+            role="img", aria_label=face, lang=language or None
+        )
         return lettering.draw(element, written(face))
 
-    return make("li").hold(*map(card, pair, languages))
+    return make("li").children(*map(card, pair, languages))

@@ -62,23 +62,25 @@ class DeckSharing:
         usual = listing_of(self._usual())
 
         def choice(listing: Listing) -> Element:
-            radio = make("input").set(type="radio", name="class-game", value=listing.name)
-            name = make("span").say(self._app.text(f"game.{listing.name}"))
-            return make("label").hold(radio.set(checked=listing is usual), name)
+            radio = make("input").attributes(type="radio", name="class-game", value=listing.name)
+            name = make("span").text(self._app.text(f"game.{listing.name}"))
+            return make("label").children(radio.attributes(checked=listing is usual), name)
 
-        find("#class-games").hold(*(choice(one) for one in GAMES.values() if one.takes_own_decks))
+        find("#class-games").children(
+            *(choice(one) for one in GAMES.values() if one.takes_own_decks)
+        )
         find("#class-pairs input").node.checked = self._pairs_by_hand()
-        find("#class-size select").hold()
-        find("#class-code bdi").say(self._deck.title)
+        find("#class-size select").children()
+        find("#class-code bdi").text(self._deck.title)
         self._draw()
 
     def _draw(self) -> None:
         listing, size = _picked_game(), find("#class-size select")
         sizes = listing.sizes_for(OWN, len(self._deck.pairs))
         if size.node.length != len(sizes):
-            size.hold(*(make("option").say(str(number)) for number in reversed(sizes)))
-        find("#class-size").set(hidden=not sizes)
-        find("#class-pairs").set(hidden="pairs" not in listing.options)
+            size.children(*(make("option").text(str(number)) for number in reversed(sizes)))
+        find("#class-size").attributes(hidden=not sizes)
+        find("#class-pairs").attributes(hidden="pairs" not in listing.options)
         options, settings = self._chosen(), self._app.preferences.for_game(listing)
         link = navigation.link(options)
         find("#class-address").node.value = link
@@ -86,8 +88,8 @@ class DeckSharing:
         find("#class-embed").node.value = embedding.snippet(
             setup, options, settings, navigation.link, self._app.text(setup.title_key)
         )
-        find("#class-link output.shared").say("")
-        find("#class-code div").draw("")
+        find("#class-link output.shared").text("")
+        find("#class-code div").html("")
         if self._coding:
             self._coding.cancel()
         self._coding = spawn(self._draw_code(link))
@@ -97,8 +99,8 @@ class DeckSharing:
             code, lack = await qr_code.drawing(link), "class.too-long"
         except JsException:
             code, lack = "", "class.no-code"
-        find("#class-code div").set(hidden=not code).draw(code)
-        find("#class-code output").say("" if code else self._app.text(lack))
+        find("#class-code div").attributes(hidden=not code).html(code)
+        find("#class-code output").text("" if code else self._app.text(lack))
 
     def _copy(self, button: Js) -> None:
         spawn(sharing.copy(self._app, button.value, "#class-link output.shared"))
@@ -108,7 +110,7 @@ class DeckSharing:
 
     def _print(self, dialog: str, options: Options) -> None:
         def complain(key: str) -> None:
-            find(f"{dialog} output.shared").say(self._app.text(key))
+            find(f"{dialog} output.shared").text(self._app.text(key))
 
         self._app.with_games([listing_of(options)], lambda: self._send(options, complain))
 

@@ -28,11 +28,11 @@ class Shelf:
             rows = {"": text("deck.on-table", name=isolated(on_table.title)), **rows}
         if self._shown != (rows, opened, text):
             self._shown = rows, opened, text
-            find("#deck-shelf").set(hidden=not rows)
-            find("#deck-kept").hold(*(self._row(*row, opened) for row in rows.items()))
+            find("#deck-shelf").attributes(hidden=not rows)
+            find("#deck-kept").children(*(self._row(*row, opened) for row in rows.items()))
         undoable = self._ways_back[-1][0] if self._ways_back else ""
-        find("#deck-message").say(self._news or undoable)
-        find("#deck-undo").set(hidden=bool(self._news) or not undoable)
+        find("#deck-message").text(self._news or undoable)
+        find("#deck-undo").attributes(hidden=bool(self._news) or not undoable)
         self._news = ""
 
     def on_table(self) -> Deck:
@@ -59,17 +59,19 @@ class Shelf:
         return title
 
     def _row(self, title: str, label: str, opened: str) -> Element:
-        load = make("button").hold(make("bdi").say(label))
-        load.set(
+        load = make("button").children(make("bdi").text(label))
+        load.attributes(
             data_do="deck-load",
             value=title,
             aria_current=bool(title) and title == opened and "true",
         )
         if not title:
-            return make("li").hold(load)
+            return make("li").children(load)
         name = self._app.text("deck.delete", name=isolated(title))
-        delete = make("button").set(data_do="deck-delete", value=title, aria_label=name, title=name)
-        return make("li").hold(load, delete.hold(icon("cross")))
+        delete = make("button").attributes(
+            data_do="deck-delete", value=title, aria_label=name, title=name
+        )
+        return make("li").children(load, delete.children(icon("cross")))
 
     def _load(self, title: str) -> None:
         # Another tab may have deleted it.

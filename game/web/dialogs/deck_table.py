@@ -40,11 +40,11 @@ class DeckTable:
         for view, entry in zip(self._rows, entries, strict=False):
             view.draw(entry, reading.deck.languages, text)
         views = (view.element for view in self._rows[: len(entries)])
-        find("#deck-table").hold(find("#deck-table thead"), *views)
-        find("#deck-format").set(hidden=not table.rows)
-        find("#deck-choice").set(hidden=len(deck_draft.choices(reading)) <= MOST)
-        find("#deck-choice [value=next]").say(text("deck.choose.next", number=MOST))
-        find("#deck-choice [value=random]").say(text("deck.choose.random", number=MOST))
+        find("#deck-table").children(find("#deck-table thead"), *views)
+        find("#deck-format").attributes(hidden=not table.rows)
+        find("#deck-choice").attributes(hidden=len(deck_draft.choices(reading)) <= MOST)
+        find("#deck-choice [value=next]").text(text("deck.choose.next", number=MOST))
+        find("#deck-choice [value=random]").text(text("deck.choose.random", number=MOST))
         find("#deck-heading").node.checked = bool(table.heading)
         separators = tuple((name, text(f"deck.separator.{name}")) for name in SEPARATORS)
         _offer("#deck-separator", separators, table.separator)
@@ -54,7 +54,7 @@ class DeckTable:
             languages = _languages(document.documentElement.lang, code)
             _offer(f"#deck-language-{side}", (("", text("deck.no-language")), *languages), code)
             _offer(f"#deck-column-{side}", columns, str(table.columns[side]))
-            find(f"#deck-column-{side}").set(hidden=table.width <= 2)
+            find(f"#deck-column-{side}").attributes(hidden=table.width <= 2)
 
     def focus_on_fault(self, reading: Reading) -> None:
         for view, entry in zip(self._rows, reading.entries, strict=False):
@@ -122,10 +122,10 @@ class RowView:
         self.place, self.pair = place, NEW_ROW.row.pair
         self._shown: object = None
         body = find("#deck-row").node.content.firstElementChild.cloneNode(True)
-        self.element = Element(body).set(data_place=place)
+        self.element = Element(body).attributes(data_place=place)
         self.fields = [Element(node) for node in body.querySelectorAll("td > input")]
         self._tick, self._number, self._remark, self._confirm = map(
-            self.element.part, ("th input", "th span", "small", "button")
+            self.element.query, ("th input", "th span", "small", "button")
         )
 
     def draw(self, entry: Entry, languages: tuple[str, str], text: Text) -> None:
@@ -133,16 +133,20 @@ class RowView:
             return
         self._shown, self.pair = (entry, languages, text), entry.row.pair
         row, is_faulty = entry.row, bool(entry.is_dealt and entry.remark)
-        self.element.set(data_dealt=entry.is_dealt, data_left_out=row.left_out or None)
-        self.element.set(data_faulty=is_faulty)
-        self._number.say(str(row.line or "+"))
-        self._tick.set(hidden=entry.is_dealt is None, aria_label=text("deck.deal", line=row.line))
+        self.element.attributes(data_dealt=entry.is_dealt, data_left_out=row.left_out or None)
+        self.element.attributes(data_faulty=is_faulty)
+        self._number.text(str(row.line or "+"))
+        self._tick.attributes(
+            hidden=entry.is_dealt is None, aria_label=text("deck.deal", line=row.line)
+        )
         self._tick.node.checked = bool(entry.is_dealt)
-        self._remark.say(sentence(entry.remark, text) if entry.remark else "")
-        self._remark.set(id=f"deck-remark-{self.place}")
-        self._confirm.set(hidden=not (is_faulty and row.is_unclear)).say(text("deck.confirm"))
+        self._remark.text(sentence(entry.remark, text) if entry.remark else "")
+        self._remark.attributes(id=f"deck-remark-{self.place}")
+        self._confirm.attributes(hidden=not (is_faulty and row.is_unclear)).text(
+            text("deck.confirm")
+        )
         for side, field in enumerate(self.fields):
-            field.set(
+            field.attributes(
                 aria_label=text(
                     "deck.cell" if row.line else "deck.new-cell", line=row.line, card=side + 1
                 ),
@@ -169,7 +173,7 @@ def _offer(selector: str, options: tuple[tuple[str, str], ...], chosen: str) -> 
     markup = "".join(
         f'<option value="{value}">{escape(label)}</option>' for value, label in options
     )
-    find(selector).draw(markup).node.value = chosen
+    find(selector).html(markup).node.value = chosen
 
 
 @cache

@@ -33,11 +33,11 @@ class GamesDialog:
         if self._language != text("language"):
             self._language = text("language")
             self._buttons = {name: _button(one, text) for name, one in GAMES.items()}
-            find("#shelf").hold(*self._buttons.values())
+            find("#shelf").children(*self._buttons.values())
         for name, button in self._buttons.items():
-            button.set(aria_pressed=str(name == listing.name).lower())
-        find("#ways-open").set(hidden=len(listing.variants) == 1 and not listing.house_rules)
-        find("#ways-open span").say(text("games.ways", game=text(f"game.{listing.name}")))
+            button.attributes(aria_pressed=str(name == listing.name).lower())
+        find("#ways-open").attributes(hidden=len(listing.variants) == 1 and not listing.house_rules)
+        find("#ways-open span").text(text("games.ways", game=text(f"game.{listing.name}")))
         self._offer_class_deck()
 
     def _offer_class_deck(self) -> None:
@@ -45,7 +45,9 @@ class GamesDialog:
         link, here = self._app.live.class_link, self._app.mode.address()[0]
         is_away = bool(link) and not is_same_deck_and_game(link, here)
         name = isolated(decks.from_option(link["deck"]).title) if is_away else ""
-        find("#class-deck").set(hidden=not is_away).say(self._app.text("class.back", name=name))
+        find("#class-deck").attributes(hidden=not is_away).text(
+            self._app.text("class.back", name=name)
+        )
 
     def _back_to_class(self, _: Js) -> None:
         link = self._app.live.class_link
@@ -68,12 +70,12 @@ class GamesDialog:
 def _button(listing: Listing, text: Text) -> Element:
     seats = "–".join(map(str, sorted({listing.seats[0], listing.seats[-1]})))
     facts = text("games.facts", age=listing.youngest, seats=seats, minutes=listing.minutes)
-    button = make("button").set(data_do="game", value=listing.name)
-    return button.hold(
+    button = make("button").attributes(data_do="game", value=listing.name)
+    return button.children(
         _picture(listing, text),
-        make("strong").say(text(f"game.{listing.name}")),
-        make("small").say(facts),
-        make("span", "note").say(text(f"game.{listing.name}.note")),
+        make("strong").text(text(f"game.{listing.name}")),
+        make("small").text(facts),
+        make("span", "note").text(text(f"game.{listing.name}.note")),
     )
 
 
@@ -81,8 +83,8 @@ def _picture(listing: Listing, text: Text) -> Element:
     felt, card_width, places = listing.picture
     narrator = Narrator(text, Setup("", listing.usual_variant, game=listing.name))
     cards = (
-        picture(card, narrator).styles(f"--x:{x};--y:{y};rotate:{angle}deg")
+        picture(card, narrator).css_text(f"--x:{x};--y:{y};rotate:{angle}deg")
         for card, x, y, angle in places
     )
-    frame = make("span", "picture").set(aria_hidden="true")
-    return frame.styles(f"--felt:{felt};--card:{card_width}").hold(*cards)
+    frame = make("span", "picture").attributes(aria_hidden="true")
+    return frame.css_text(f"--felt:{felt};--card:{card_width}").children(*cards)

@@ -12,13 +12,13 @@ def connect(app: App) -> None:
         waiting, chairs = len(app.profile.saves.waiting()), app.profile.settings().chairs
         is_solitaire = app.mode.setup.listing.seats[-1] == 1
         has_moves = find("#moves").node.querySelector("li, p:not(:empty)")
-        find("#menu [data-do=kept]").set(hidden=not waiting)
-        find("#kept-count").say(str(waiting))
-        find("#menu [data-do=moves]").set(hidden=not has_moves)
-        find("#menu [data-do=players]").set(hidden=is_solitaire)
-        find("#last-table").set(hidden=not chairs or is_solitaire)
-        find("#last-table .faces").hold(*(figure(chair.character) for chair in chairs))
-        find("#leave-evening").set(
+        find("#menu [data-do=kept]").attributes(hidden=not waiting)
+        find("#kept-count").text(str(waiting))
+        find("#menu [data-do=moves]").attributes(hidden=not has_moves)
+        find("#menu [data-do=players]").attributes(hidden=is_solitaire)
+        find("#last-table").attributes(hidden=not chairs or is_solitaire)
+        find("#last-table .faces").children(*(figure(chair.character) for chair in chairs))
+        find("#leave-evening").attributes(
             hidden=not (app.mode is app.live and app.live.session.save.evening)
         )
 

@@ -15,7 +15,7 @@ def connect(app: App) -> None:
 
     def save() -> None:
         download(app.profile)
-        find("#moved output").say(app.text("stats.framed" if IS_FRAMED else "moved.saved"))
+        find("#moved output").text(app.text("stats.framed" if IS_FRAMED else "moved.saved"))
 
     if app.profile.has_keepsakes() or app.profile.saves.waiting():
         on_press("take-along", lambda _: app.with_games(GAMES.values(), save))

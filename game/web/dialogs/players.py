@@ -72,8 +72,8 @@ class PlayersDialog:
             radio.toggleAttribute("data-suggested", radio.value == suggested)
         find("[name=evening]").node.checked = is_evening
         key = "evening.go-on" if is_evening else "evening.start"
-        find("#evening-choice").set(hidden=not setup.listing.has_evenings)
-        find("#evening-choice span").set(data_text=key).say(self._app.text(key))
+        find("#evening-choice").attributes(hidden=not setup.listing.has_evenings)
+        find("#evening-choice span").attributes(data_text=key).text(self._app.text(key))
         self._draw(names=True)
 
     def _on_edit(self, action: str, edit: Callable[[int], object]) -> None:
@@ -131,9 +131,9 @@ class PlayersDialog:
             )
             if names:
                 self._rows[place].field.node.value = chair.name
-        find("#chairs").hold(*(row.root for row in self._rows[: len(chairs)]))
-        find("#add-seat").set(disabled=len(chairs) == self._seats[-1])
-        find("#players").set(data_alone=len(people) == 1)
+        find("#chairs").children(*(row.root for row in self._rows[: len(chairs)]))
+        find("#add-seat").attributes(disabled=len(chairs) == self._seats[-1])
+        find("#players").attributes(data_alone=len(people) == 1)
 
     def _sit_down(self) -> None:
         people, table = tuple(self._chairs), self._options(self._chairs, self._device)
@@ -159,23 +159,26 @@ class _Row:
     def __init__(self, place: int) -> None:
         self._number = place + 1
         self._face, self._kind, self._remove = (
-            make("button", action).set(data_do=action, value=place)
+            make("button", action).attributes(data_do=action, value=place)
             for action in ("character", "kind", "unseat")
         )
-        self.field = make("input").set(
+        self.field = make("input").attributes(
             dir="auto", autocomplete="off", data_place=place, aria_describedby=f"name-note-{place}"
         )
-        self._note, self._kind_name = make("small").set(id=f"name-note-{place}"), make("small")
-        self._kind.hold(
-            icon("person").set(data_kind="person"),
-            icon("robot").set(data_kind="robot"),
+        self._note, self._kind_name = (
+            make("small").attributes(id=f"name-note-{place}"),
+            make("small"),
+        )
+        self._kind.children(
+            icon("person").attributes(data_kind="person"),
+            icon("robot").attributes(data_kind="robot"),
             self._kind_name,
         )
-        self.root = make("li").hold(
+        self.root = make("li").children(
             self._face,
             self._kind,
-            make("span", "naming").hold(self.field, self._note),
-            self._remove.hold(icon("cross")),
+            make("span", "naming").children(self.field, self._note),
+            self._remove.children(icon("cross")),
         )
 
     def draw(
@@ -187,19 +190,19 @@ class _Row:
             figure(chair.character, self._face),
             text("players.character", number=number, name=text(f"character.{chair.character}")),
         )
-        _label(self._kind, text("players.kind", number=number, kind=kind)).set(
+        _label(self._kind, text("players.kind", number=number, kind=kind)).attributes(
             data_person=chair.person, disabled=is_needed
         )
-        _label(self._remove, text("players.remove", name=name)).set(
+        _label(self._remove, text("players.remove", name=name)).attributes(
             disabled=is_needed or not can_go
         )
-        self._kind_name.say(kind)
-        self.field.set(aria_label=text("games.name", number=number), placeholder=name)
+        self._kind_name.text(kind)
+        self.field.attributes(aria_label=text("games.name", number=number), placeholder=name)
         is_renamed = (
             chair.name and seat != narrator.listener and narrator.plain_name(seat) != chair.name
         )
         count = f"{len(chair.name)} / {MAX_NAME}"
-        self._note.say(f"{text('players.taken', name=name)} {count}" if is_renamed else count)
+        self._note.text(f"{text('players.taken', name=name)} {count}" if is_renamed else count)
 
 
 def _wants_evening() -> bool:
@@ -207,4 +210,4 @@ def _wants_evening() -> bool:
 
 
 def _label(button: Element, label: str) -> Element:
-    return button.set(aria_label=label, title=label)
+    return button.attributes(aria_label=label, title=label)

@@ -33,12 +33,12 @@ class SettingsDialog:
         self._is_arrowing = False
         for field in find("#settings").node.querySelectorAll("input"):
             field.checked = values.get(field.name) in (True, field.value)
-        find("#level-choice").set(hidden=not self._app.mode.setup.has_level)
+        find("#level-choice").attributes(hidden=not self._app.mode.setup.has_level)
         names = (
-            make("option").set(value=code, lang=code).say(loader.catalogue(code).language)
+            make("option").attributes(value=code, lang=code).text(loader.catalogue(code).language)
             for code in LANGUAGES
         )
-        find("#language").hold(*names).node.value = self._app.preferences.language()
+        find("#language").children(*names).node.value = self._app.preferences.language()
 
     def _in_force(self) -> Options:
         """A replay's or a puzzle's level is not the player's."""

@@ -24,7 +24,7 @@ def connect(app: App) -> None:
 
     def fill() -> None:
         reset("#share")
-        find("#share-outcome").set(hidden=not outcome()).say(outcome())
+        find("#share-outcome").attributes(hidden=not outcome()).text(outcome())
 
     register("share", fill)
     on_press("share-deal", share_deal)
@@ -41,21 +41,23 @@ def send(app: App, dialog: str, title: str, link: str, line: str = "") -> None:
             )
         except (JsException, AttributeError) as error:
             if error.name != "AbortError":  # the player closed the sheet
-                find(f"{dialog} input.link").set(hidden=False).node.value = f"{line} {link}".strip()
+                find(f"{dialog} input.link").attributes(
+                    hidden=False
+                ).node.value = f"{line} {link}".strip()
                 await copy(app, f"{dialog} input.link", f"{dialog} output.shared")
 
     spawn(share())
 
 
 def reset(dialog: str) -> None:
-    find(f"{dialog} input.link").set(hidden=True)
-    find(f"{dialog} output.shared").say("")
+    find(f"{dialog} input.link").attributes(hidden=True)
+    find(f"{dialog} output.shared").text("")
 
 
 async def copy(app: App, field: str, message: str) -> None:
     find(field).node.select()
     try:
         await window.navigator.clipboard.writeText(find(field).node.value)
-        find(message).say(app.text("share.copied"))
+        find(message).text(app.text("share.copied"))
     except (JsException, AttributeError):
-        find(message).say(app.text("share.by-hand"))
+        find(message).text(app.text("share.by-hand"))

@@ -13,10 +13,10 @@ from .covers import OWN_COVER, cover
 
 
 def connect(app: App) -> None:
-    SmallTable(app)
+    SmallChildrenDialog(app)
 
 
-class SmallTable:
+class SmallChildrenDialog:
     def __init__(self, app: App) -> None:
         self._app = app
         self._listing = HOME
@@ -38,15 +38,15 @@ class SmallTable:
             return
         save = app.live.session.save
         pictures, current = find("#small-games"), save.game.setup.listing
-        pictures.set(data_playing=save.is_unfinished)
+        pictures.attributes(data_playing=save.is_unfinished)
         if self._pictured != (current, app.text):
             self._pictured = current, app.text
-            pictures.hold(*(self._picture(listing, current) for listing in SMALL_GAMES))
+            pictures.children(*(self._picture(listing, current) for listing in SMALL_GAMES))
 
     def _picture(self, listing: Listing, current: Listing) -> Element:
         button = _choice("small-game", listing.name, is_chosen=listing is current)
-        button.set(aria_label=self._app.text(f"game.{listing.name}"))
-        return button.hold(self._cover(listing, {}))
+        button.attributes(aria_label=self._app.text(f"game.{listing.name}"))
+        return button.children(self._cover(listing, {}))
 
     def _change_game(self, button: Js) -> None:
         self._open(GAMES[button.value], self._app.live.address()[0])
@@ -64,18 +64,18 @@ class SmallTable:
         self._decks += [{"deck": decks.as_option(deck)} for deck in own.values()]
         self._deck = self._deck if self._deck in self._decks else {}
         names = [*(text(f"variant.{name}") for name in listing.small_decks), *own]
-        find("#small-game").hold(
+        find("#small-game").children(
             *(
-                _choice("small-pick-game", one.name, is_chosen=one is listing).hold(
-                    self._cover(one, {}), make("strong").say(text(f"game.{one.name}"))
+                _choice("small-pick-game", one.name, is_chosen=one is listing).children(
+                    self._cover(one, {}), make("strong").text(text(f"game.{one.name}"))
                 )
                 for one in SMALL_GAMES
             )
         )
-        find("#small-deck").hold(
+        find("#small-deck").children(
             *(
-                _choice("small-pick-deck", str(number), is_chosen=deck == self._deck).hold(
-                    self._cover(listing, deck), make("strong").say(names[number])
+                _choice("small-pick-deck", str(number), is_chosen=deck == self._deck).children(
+                    self._cover(listing, deck), make("strong").text(names[number])
                 )
                 for number, deck in enumerate(self._decks)
             )
@@ -97,7 +97,7 @@ class SmallTable:
 
     def _redraw(self, pressed_in: str) -> None:
         self._draw()
-        find(pressed_in).part("[aria-pressed=true]").node.focus()
+        find(pressed_in).query("[aria-pressed=true]").node.focus()
 
     def _play(self) -> None:
         parent = {"players": "2"} if find("#small-parent").node.checked else {}
@@ -110,4 +110,6 @@ class SmallTable:
 
 
 def _choice(action: str, value: str, *, is_chosen: bool) -> Element:
-    return make("button").set(data_do=action, value=value, aria_pressed=str(is_chosen).lower())
+    return make("button").attributes(
+        data_do=action, value=value, aria_pressed=str(is_chosen).lower()
+    )

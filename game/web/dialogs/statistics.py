@@ -24,7 +24,7 @@ class StatisticsDialog:
         self._app = app
         self._backups = Backups(app, self._fill)
         self._folds = {name: _Fold(name) for name in GAMES}
-        find("#tallies").hold(*(fold.whole for fold in self._folds.values()))
+        find("#tallies").children(*(fold.whole for fold in self._folds.values()))
         register("statistics", self._fill)
         listen(find("#tallies").node, "toggle", self._toggled, first=True)
         listen(window, "storage", lambda _: self._draw() if find("#statistics").node.open else None)
@@ -44,12 +44,12 @@ class StatisticsDialog:
     def _draw(self) -> None:
         text, played = self._app.text, self._played()
         total = sum(played.values())
-        find("#stats-total").say(text("stats.all", count=total) if total else text("stats.none"))
-        find("[data-do=reset]").set(hidden=not total)
+        find("#stats-total").text(text("stats.all", count=total) if total else text("stats.none"))
+        find("[data-do=reset]").attributes(hidden=not total)
         for name, fold in self._folds.items():
-            fold.whole.set(hidden=not played[name])
-            fold.title.say(text(f"game.{name}"))
-            fold.count.say(str(played[name]))
+            fold.whole.attributes(hidden=not played[name])
+            fold.title.text(text(f"game.{name}"))
+            fold.count.text(str(played[name]))
             if played[name] and fold.whole.node.open:
                 self._unfold(GAMES[name])
 
@@ -65,7 +65,7 @@ class StatisticsDialog:
                 _panel(self._app.text_for(setup), setup, self._title(kind, setup), tally)
                 for kind, setup, tally in stats.to_show(listing, self._app.profile.stats(listing))
             )
-            self._folds[listing.name].panels.hold(*panels)
+            self._folds[listing.name].panels.children(*panels)
 
         self._app.with_games([listing], draw)
 
@@ -91,28 +91,28 @@ class _Fold:
 
     def __init__(self, name: str) -> None:
         self.title, self.count, self.panels = make("span"), make("b"), make("div")
-        summary = make("summary").hold(self.title, self.count)
-        self.whole = make("details").set(data_name=name).hold(summary, self.panels)
+        summary = make("summary").children(self.title, self.count)
+        self.whole = make("details").attributes(data_name=name).children(summary, self.panels)
 
 
 def _panel(text: Text, setup: Setup, title: str, tally: Tally) -> Element:
     show = show_of(setup)
     labels = {name: text(key) for key, name in show.figures.items()}
     figures = (
-        make("div").hold(make("dt").say(label), make("dd").say(str(getattr(tally, name))))
+        make("div").children(make("dt").text(label), make("dd").text(str(getattr(tally, name))))
         for name, label in labels.items()
         if name != "best" or (tally.best and setup.seats == 1)
     )
     bars = [_bar(text, "you", labels["won"], tally.won / tally.played)]
     if (luck := show.luck(setup)) is not None:
         bars.append(_bar(text, "luck", text("stats.luck"), luck))
-    panel = make("section").set(data_level=setup.level)
-    return panel.hold(make("h3").say(title), *bars, make("dl").hold(*figures))
+    panel = make("section").attributes(data_level=setup.level)
+    return panel.children(make("h3").text(title), *bars, make("dl").children(*figures))
 
 
 def _bar(text: Text, kind: str, label: str, share: float) -> Element:
-    return make("p", f"bar {kind}").hold(
-        make("span").say(label),
+    return make("p", f"bar {kind}").children(
+        make("span").text(label),
         make("i").style("--share", share),
-        make("b").say(text.percent(share)),
+        make("b").text(text.percent(share)),
     )

@@ -12,7 +12,7 @@ from .covers import OWN_COVER, cover
 
 def connect(app: App) -> None:
     def fill() -> None:
-        find("#kept-games").hold(*map(row, app.profile.saves.waiting()))
+        find("#kept-games").children(*map(row, app.profile.saves.waiting()))
 
     def row(entry: Entry) -> Element:
         setup, text = entry.setup, app.text
@@ -25,17 +25,17 @@ def connect(app: App) -> None:
         facts.append(dates.with_time(entry.saved_at, app.language))
         is_current = app.mode is app.live and entry.id == app.live.session.game.id
         names = text.listed(map(narrator.name, setup.order))
-        faces = make("span", "faces").set(role="img", aria_label=names)
-        words = make("span", "facts").hold(
-            make("strong").say(" · ".join(title)),
-            faces.hold(*(figure(narrator.character(seat)) for seat in setup.order)),
-            make("small").say(" · ".join(facts)),
+        faces = make("span", "faces").attributes(role="img", aria_label=names)
+        words = make("span", "facts").children(
+            make("strong").text(" · ".join(title)),
+            faces.children(*(figure(narrator.character(seat)) for seat in setup.order)),
+            make("small").text(" · ".join(facts)),
         )
-        button = make("button").set(
+        button = make("button").attributes(
             data_do="go-on", value=entry.id, aria_current=is_current and "true"
         )
         cards = setup.listing.variants.get(setup.variant, OWN_COVER)
-        return button.hold(cover(cards, narrator), words)
+        return button.children(cover(cards, narrator), words)
 
     def go_on(button: Js) -> None:
         game_id = button.value

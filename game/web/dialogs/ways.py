@@ -25,36 +25,38 @@ class WaysDialog:
         folded = listing.look_alikes
         shown = [name for name in listing.variants if name not in folded]
         shown = shown if len(listing.variants) > 1 else []
-        find("#ways-title").say(self._app.text(f"game.{setup.game}"))
-        find("#variants").set(hidden=not shown).hold(*map(self._variant, shown))
-        find("#look-alikes").hold(*map(self._variant, folded))
-        find("#other-rules").set(hidden=not folded).node.open = setup.variant in folded
+        find("#ways-title").text(self._app.text(f"game.{setup.game}"))
+        find("#variants").attributes(hidden=not shown).children(*map(self._variant, shown))
+        find("#look-alikes").children(*map(self._variant, folded))
+        find("#other-rules").attributes(hidden=not folded).node.open = setup.variant in folded
         sizes = listing.sizes_for(setup.variant, len(setup.own_deck))
-        find("#size-choice").set(hidden=not sizes)
-        find("#size").hold(*(make("option").say(str(n)) for n in sizes)).node.value = setup.size
-        find("#house").set(hidden=not house_rules).node.open = bool(setup.house or not shown)
-        find("#house-rules").hold(*map(self._house_rule, house_rules))
-        find("#deck-uses").set(hidden=not listing.small_decks)
+        find("#size-choice").attributes(hidden=not sizes)
+        find("#size").children(
+            *(make("option").text(str(n)) for n in sizes)
+        ).node.value = setup.size
+        find("#house").attributes(hidden=not house_rules).node.open = bool(setup.house or not shown)
+        find("#house-rules").children(*map(self._house_rule, house_rules))
+        find("#deck-uses").attributes(hidden=not listing.small_decks)
 
     def _variant(self, name: str) -> Element:
         """Where the cards look alike, only a sentence can tell the variants apart."""
         setup, text = self._app.mode.setup, self._app.text
         narrator = self._app.narrator._replace(setup=setup._replace(variant=name, own_deck=()))
         note = text.catalogue.get(f"variant.{name}.note", "")
-        button = make("button").set(
+        button = make("button").attributes(
             data_do="variant", value=name, aria_current=name == setup.variant and "true"
         )
-        words = make("strong").say(text(f"variant.{name}"))
+        words = make("strong").text(text(f"variant.{name}"))
         if name in setup.listing.look_alikes or setup.listing.is_titled_by_variant:
-            words = make("span", "facts").hold(words, make("small").say(note))
+            words = make("span", "facts").children(words, make("small").text(note))
         else:
-            button.set(title=note or None)
-        return button.hold(cover(setup.listing.variants[name], narrator), words)
+            button.attributes(title=note or None)
+        return button.children(cover(setup.listing.variants[name], narrator), words)
 
     def _house_rule(self, rule: str) -> Element:
-        switch = make("input").set(type="checkbox", value=rule)
+        switch = make("input").attributes(type="checkbox", value=rule)
         switch.node.checked = rule in self._app.mode.setup.house
-        return make("label").hold(switch, make("span").say(self._app.text(f"house.{rule}")))
+        return make("label").children(switch, make("span").text(self._app.text(f"house.{rule}")))
 
     def _choose_variant(self, button: Js) -> None:
         if self._app.mode is not self._app.live or button.value != self._app.mode.setup.variant:

@@ -17,7 +17,7 @@ STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
 
 class Arranging:
     def __init__(self, app: App) -> None:
-        self._app, self._stage, self._cards = app, app.stage, app.stage.table.cards
+        self._app, self._stage, self._cards = app, app.stage, app.stage.renderer.cards
         on_press("shuffle", self._shuffle)
         on_press("hand-on", lambda _: self._hand_on())
         on_press("arrange", lambda node: self._lift(node.dataset.card))

@@ -36,17 +36,17 @@ class CalendarDialog:
         weekdays = (
             dates.written(A_MONDAY + timedelta(n), language, weekday="narrow") for n in range(7)
         )
-        find("#month").say(dates.written(first, language, month="long", year="numeric"))
-        find("#days").hold(
-            *(make("b").set(aria_hidden="true").say(name) for name in weekdays),
+        find("#month").text(dates.written(first, language, month="long", year="numeric"))
+        find("#days").children(
+            *(make("b").attributes(aria_hidden="true").text(name) for name in weekdays),
             *(make("span") for _ in range(first.weekday())),
             *(self._day(day, today, results) for day in days),
         )
-        find("#practice").hold(
+        find("#practice").children(
             *(
                 make("button")
-                .set(data_do="puzzle", value=f"practice-{number}")
-                .say(f"{number}. {text(f'puzzle.kind.{kind}')}")
+                .attributes(data_do="puzzle", value=f"practice-{number}")
+                .text(f"{number}. {text(f'puzzle.kind.{kind}')}")
                 for number, kind in enumerate(KINDS, start=1)
             )
         )
@@ -57,14 +57,14 @@ class CalendarDialog:
             dates.short(day, self._app.language),
         )
         score = self._app.text("puzzle.score", solved=marks.count("1"))
-        pips = make("span", "pips").hold(
-            *(make("i").set(data_solved=mark == "1") for mark in marks)
+        pips = make("span", "pips").children(
+            *(make("i").attributes(data_solved=mark == "1") for mark in marks)
         )
-        button = make("button").set(
+        button = make("button").attributes(
             data_do="puzzle",
             value=day.isoformat(),
             disabled=day > today,
             aria_current=day == today and "date",
             aria_label=f"{label}: {score}" if marks else label,
         )
-        return button.hold(make("span").say(str(day.day)), pips)
+        return button.children(make("span").text(str(day.day)), pips)

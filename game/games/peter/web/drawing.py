@@ -12,7 +12,7 @@ PULL = 40  # pixels nearer to your hand
 
 class Drawing:
     def __init__(self, app: App) -> None:
-        self._app, self._stage, self._cards = app, app.stage, app.stage.table.cards
+        self._app, self._stage, self._cards = app, app.stage, app.stage.renderer.cards
         on_press("draw", lambda back: pressed(app, back))
         on_gesture("draw", Gesture(self._follow, self._follow, self._let_go, self._put_back))
 
@@ -44,7 +44,7 @@ class Drawing:
         scene = self._stage.scene
         card, hand = (
             self._cards.spots[key],
-            self._stage.table.boxes[f"hand {scene and scene.mover}"],
+            self._stage.renderer.boxes[f"hand {scene and scene.mover}"],
         )
         # Any part of the hand will do, so only the way across the table counts.
         toward = hand.spot(0, 1, 0)

@@ -20,11 +20,11 @@ def connect(app: App) -> None:
             "#rule-odd": f"{odd}.rule",
             "#replay-open span": f"{odd}.where",
         }.items():
-            find(selector).set(data_text=key).say(text(key))
-        find("#replay-open").set(title=text(f"{odd}.where"))
+            find(selector).attributes(data_text=key).text(text(key))
+        find("#replay-open").attributes(title=text(f"{odd}.where"))
         has_coach, is_known = odds.serves(setup), bool(narrator.variant.odd)
         is_on = app.preferences.current().coach and has_coach and not app.mode.is_for_small_children
-        find("#coach").set(aria_checked=str(is_on).lower())
+        find("#coach").attributes(aria_checked=str(is_on).lower())
         for selector, applies in {
             "#coach": has_coach,
             "#tips": is_known,
@@ -32,8 +32,8 @@ def connect(app: App) -> None:
             "#tip-coach": has_coach,
             "#fairness": setup.has_level,
         }.items():
-            find(selector).set(hidden=not applies)
-        find("#fairness").set(data_uniform=not is_known or setup.players > 1)
+            find(selector).attributes(hidden=not applies)
+        find("#fairness").attributes(data_uniform=not is_known or setup.players > 1)
 
     def toggle_coach(_: Js) -> None:
         dialogs.close()

@@ -93,7 +93,7 @@ class PuzzleMode:
         self._stage.rest(scene_of(picture, narrator))
 
     def leave(self) -> None:
-        find("#puzzle-start").say("")
+        find("#puzzle-start").text("")
         sharing.reset("#puzzle-panel")
 
     def press(self, press: Press, key: Key | None = None) -> None:
@@ -157,22 +157,24 @@ class PuzzleMode:
         is_done = len(marks) == A_DAY
         friend = self._app.profile.friends_results().get(str(self._day), "")
         label = dates.short(self._day, language) if self._day else text("puzzle.practice")
-        find("#puzzle-name").say(
+        find("#puzzle-name").text(
             label if is_done or not self._day else f"{label} · {self._step + 1}/{A_DAY}"
         )
         for row, shown, key in (
             ("#own-score", marks, "puzzle.yours"),
             ("#friend-score", friend * is_done, "puzzle.theirs"),
         ):
-            find(row).set(
+            find(row).attributes(
                 hidden=not shown,
                 aria_label=f"{text(key)} {text('puzzle.score', solved=shown.count('1'))}",
             )
-            find(row).say(f"{text(key)} {squares(shown)}" if friend and is_done else squares(shown))
-        find("#share-puzzles").set(hidden=not is_done)
-        find("#share-puzzles span").say(text("puzzle.send-back" if friend else "button.share"))
-        find("#next-puzzle span").say(text("puzzle.more" if is_done else "puzzle.next"))
-        find("#puzzle-start").say(
+            find(row).text(
+                f"{text(key)} {squares(shown)}" if friend and is_done else squares(shown)
+            )
+        find("#share-puzzles").attributes(hidden=not is_done)
+        find("#share-puzzles span").text(text("puzzle.send-back" if friend else "button.share"))
+        find("#next-puzzle span").text(text("puzzle.more" if is_done else "puzzle.next"))
+        find("#puzzle-start").text(
             puzzle_pictures.starting_position(self._puzzle, narrator_of(self._app))
         )
 

@@ -77,14 +77,14 @@ class ReplayMode:
     def begin(self) -> None:
         lessons = self._replay.lessons
         self._app.notices.move_on()
-        find("#replay-position").set(max=self._replay.last_step)
-        find("#lessons").hold(*(make("option").set(value=step) for step in lessons))
-        find("[data-do=replay-lesson]").set(hidden=not lessons)
+        find("#replay-position").attributes(max=self._replay.last_step)
+        find("#lessons").children(*(make("option").attributes(value=step) for step in lessons))
+        find("[data-do=replay-lesson]").attributes(hidden=not lessons)
         self._go(0)
 
     def redraw(self) -> None:
         label = self._app.text("replay.step", step=self._step, steps=self._replay.last_step)
-        find("#replay-position").set(aria_valuetext=label).node.value = self._step
+        find("#replay-position").attributes(aria_valuetext=label).node.value = self._step
         narrator = narrator_of(self._app)
         self._stage.rest(scene_of(self._replay.picture(self._step, narrator), narrator))
 
@@ -104,7 +104,7 @@ class ReplayMode:
     def _offer_link(self) -> None:
         if find("#share").node.open:
             game = self._game_to_share()
-            find("[data-do=share-watch]").set(
+            find("[data-do=share-watch]").attributes(
                 hidden=not (game.result and links.can_be_watched(game))
             )
 
@@ -167,4 +167,4 @@ class ReplayMode:
     def _set_autoplay(self, task: asyncio.Task[None] | None) -> None:
         self._autoplay = task
         self._app.wake_lock.keep(self.keeps_awake)
-        find("[data-do=replay-play]").set(aria_pressed=str(bool(task)).lower())
+        find("[data-do=replay-play]").attributes(aria_pressed=str(bool(task)).lower())

@@ -14,7 +14,7 @@ from .seats import Seats
 PROPS = ("paw", "peter", "finger")
 
 
-class Table:
+class Renderer:
     def __init__(self) -> None:
         self.cards = Cards()
         self.boxes: Boxes = {}
@@ -26,7 +26,7 @@ class Table:
 
     def show_phase(self, phase: Phase) -> None:
         showing = "play" if phase in ("busy", "your-turn") else phase
-        find("#table").set(data_phase=phase, data_showing=showing)
+        find("#table").attributes(data_phase=phase, data_showing=showing)
 
     def dress(self, scene: Scene, narrator: Narrator) -> None:
         """All of the scene but its cards."""
@@ -35,7 +35,7 @@ class Table:
         for seat in self._seats.nodes.values():
             seat.draw(scene, narrator)
         _write(scene, narrator)
-        find("#table").set(
+        find("#table").attributes(
             data_game=setup.game,
             data_seats=setup.seats,
             data_passed=setup.players > 1 and setup.device == "pass",
@@ -44,11 +44,13 @@ class Table:
             data_winners=is_over and " ".join(scene.winners or ()),
         )
         dressed = {
-            (find(name) if name.startswith("#") else self._holder(name)).wear(attributes)
+            (find(name) if name.startswith("#") else self._holder(name)).replace_attributes(
+                attributes
+            )
             for name, attributes in scene.attributes.items()
         }
         for element in self._dressed - dressed:
-            element.wear({})
+            element.replace_attributes({})
         self._dressed = dressed
         self.show_phase(scene.phase)
 
@@ -59,13 +61,13 @@ class Table:
 
     def lay_out(self, scene: Scene, narrator: Narrator, plan: Placing) -> None:
         self.cards.arrange(scene.looks, plan.cards, self._holder)
-        find("#zones").hold(*(self._zones[name] for name in scene.looks if name in self._zones))
+        find("#zones").children(*(self._zones[name] for name in scene.looks if name in self._zones))
         for name in PROPS:
-            prop = find(f"#prop-{name}").set(hidden=name not in plan.props)
+            prop = find(f"#prop-{name}").attributes(hidden=name not in plan.props)
             if name in plan.props:
                 place(prop, plan.props[name]._replace(tall=1))
         if "paw" in plan.props and scene.mover:
-            find("#prop-paw").set(data_character=narrator.character(scene.mover))
+            find("#prop-paw").attributes(data_character=narrator.character(scene.mover))
 
     def _holder(self, name: str) -> Element:
         part, _, seat = name.rpartition(" ")
@@ -75,7 +77,7 @@ class Table:
             if marked := document.querySelector(f'[data-holder="{name}"]'):
                 self._holders[name] = Element(marked)
             else:
-                self._holders[name] = self._zones[name] = make("div").set(data_zone=name)
+                self._holders[name] = self._zones[name] = make("div").attributes(data_zone=name)
         return self._holders[name]
 
     def _measure(self, layout: object) -> None:
@@ -105,10 +107,10 @@ class Table:
 
 def _write(scene: Scene, narrator: Narrator) -> None:
     text, number = narrator.text, scene.evening.game_number if scene.evening else 0
-    find("#status").say(scene.status)
-    find("#hint").say(scene.hint)
-    find("#evening-game").say(text("evening.game", number=number) if number else "")
-    find("#play-again span").say(text("evening.next" if 0 < number < GAMES else "button.again"))
+    find("#status").text(scene.status)
+    find("#hint").text(scene.hint)
+    find("#evening-game").text(text("evening.game", number=number) if number else "")
+    find("#play-again span").text(text("evening.next" if 0 < number < GAMES else "button.again"))
     if scene.phase == "handover" and scene.mover:
         figure(narrator.character(scene.mover), find("#next-person"))
-    find("#skip").set(hidden=not (scene.phase == "busy" and scene.can_skip))
+    find("#skip").attributes(hidden=not (scene.phase == "busy" and scene.can_skip))
