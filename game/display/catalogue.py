@@ -49,7 +49,7 @@ class Text(NamedTuple):
         return self(f"paint.{subject}" if subject in cards.PAINTS else f"animal.{subject}")
 
     def variant_of(self, setup: Setup) -> str:
-        """Empty where the game's title says it all."""
+        """The name of the setup's variant or deck. Empty where the game's title says it all."""
         if setup.deck_name:
             return setup.deck_name
         name = self(f"variant.{setup.variant}") if len(setup.listing.variants) > 1 else ""
@@ -62,6 +62,6 @@ class Text(NamedTuple):
         return self.catalogue.get(f"index.{cards.rank(card)}", cards.rank(card))
 
     def percent(self, share: float) -> str:
-        """Never rounds a doubt to 0% or 100%."""
+        """The share as a whole percentage. A doubt is never rounded to 0% or 100%."""
         rounded = round(share * 100) / 100
         return self.percentage(min(max(rounded, 0.01), 0.99) if 0 < share < 1 else rounded)

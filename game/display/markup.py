@@ -1,9 +1,19 @@
-"""The history and the rules as markup. Each is one text, because calls into the page are slow."""
+"""Pieces of markup. Each is one text, because calls into the page are slow."""
 
 from collections.abc import Iterable
 from html import escape
 
 from .narrator import Line, Section
+
+
+def icon(symbol: str) -> str:
+    """The icon that has this id in static/symbols.svg."""
+    return f'<svg aria-hidden="true"><use href="#{symbol}"/></svg>'
+
+
+def portrait(character: str) -> str:
+    figure = f'<svg class="figure"><use href="#character-{character}"/></svg>'
+    return f'<span class="portrait" aria-hidden="true">{figure}</span>'
 
 
 def history(lines: Iterable[Line]) -> str:

@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 
 class Section(NamedTuple):
-    """Of the rules below the table."""
+    """A section of the rules below the table."""
 
     title: str
     points: Sequence[str]
@@ -41,19 +41,23 @@ class Narrator(NamedTuple):
     cast: tuple[Chair, ...] = ()  # every seat's character and name; see `seating`
 
     def line(self, event: Event) -> Line | None:
-        """None for an event that goes unsaid, such as the deal."""
+        """The event's line in the history, or None if it goes unsaid, as the deal does."""
         return None
 
     def rules(self) -> Sequence[Section]:
-        """The game as it is set."""
+        """The rules of the game as it is set up."""
         return ()
 
+    def section(self, title: str, *points: str, **values: object) -> Section:
+        """A section of the rules, from the keys of its sentences."""
+        return Section(self.text(title), [self.text(key, **values) for key in points])
+
     def house_rules(self) -> Sequence[str]:
-        """Those that apply to this variant. Each has the sentence `house.RULE`."""
+        """The house rules that this variant offers. Each has the sentence `house.RULE`."""
         return self.setup.listing.house_rules
 
     def recent(self, view: Any, seat: Seat | None) -> Sequence[Event]:
-        """The seat's last turn and all that followed."""
+        """The events of the seat's last turn, and all that followed."""
         is_own = [event.by == seat for event in view.events]
         starts = [at for at, own in enumerate(is_own) if own and not (at and is_own[at - 1])]
         events: Sequence[Event] = view.events[max(starts, default=0) :]
@@ -64,7 +68,7 @@ class Narrator(NamedTuple):
 
     @property
     def reads_aloud(self) -> bool:
-        """Its cards are meant to be heard, so the sound is on until the player switches it off."""
+        """Whether the cards are meant to be heard, so that the sound starts switched on."""
         return False
 
     @property
@@ -74,7 +78,7 @@ class Narrator(NamedTuple):
         return "you" if is_alone and not self.spectating else None
 
     def seating(self, remembered: Sequence[Chair]) -> Self:
-        """With the remembered people in their seats, and no two seats called the same."""
+        """The same narrator with the remembered people seated, and no two names alike."""
         narrator = self._replace(cast=chairs.seated(self.setup, remembered))
         cast = list(narrator.cast)
         # A typed name is kept before one that the game made up.
@@ -90,7 +94,7 @@ class Narrator(NamedTuple):
         return USUAL_CHARACTERS[seat]
 
     def name(self, seat: Seat) -> str:
-        """For use in a sentence."""
+        """The seat's name, wrapped so that its writing direction cannot upset a sentence."""
         return isolated(self.plain_name(seat))
 
     def plain_name(self, seat: Seat) -> str:
@@ -104,7 +108,7 @@ class Narrator(NamedTuple):
         return self.text("seat.player", number=people.index(seat) + 1)
 
     def about(self, seat: Seat, key: str, **values: object) -> str:
-        """The sentence `KEY.you` or `KEY.other`."""
+        """The sentence `KEY.you` if the seat is the listener, and otherwise `KEY.other`."""
         person = "you" if seat == self.listener else "other"
         return self.text(f"{key}.{person}", name=self.name(seat), **values)
 

@@ -20,7 +20,7 @@ class Trip(NamedTuple):
     end: Spot
     order: int  # among the cards that take this route
     all_starts: list[Spot]
-    pile: Spot  # the deck, in the middle of the table
+    deck: Spot  # in the middle of the table
 
     def at(self, part: float) -> Spot:
         x, y, width, angle = (
@@ -36,19 +36,28 @@ def slide(trip: Trip) -> list[Stop]:
     return [Stop(0, trip.start)]
 
 
-def deal(trip: Trip) -> list[Stop]:
-    """One after the other."""
+def one_by_one(trip: Trip) -> list[Stop]:
     leaves = 0.6 * trip.order / len(trip.all_starts)
     return [Stop(0, trip.start), Stop(leaves, trip.start), Stop(leaves + 0.4, trip.end)]
 
 
+def deal(trip: Trip) -> list[Stop]:
+    """Come from the deck one by one, wherever the last game left a card of the same name."""
+    waiting, leaving, landed = one_by_one(trip._replace(start=trip.deck))
+    if trip.order >= len(trip.all_starts) - 3:
+        return [waiting, leaving, landed]
+    # The last three cards stand for the deck. The shadows of all would add up to a black edge.
+    unseen = trip.deck._replace(width=0)
+    return [Stop(0, unseen), Stop(leaving.part, unseen), leaving, landed]
+
+
 def take(trip: Trip) -> list[Stop]:
-    """It turns over on its way, and then rests."""
+    """Turn over on the way, and then rest."""
     return [Stop(0, trip.start), Stop(0.24, trip.at(0.7), turn=0.0), Stop(0.45, trip.end)]
 
 
 def cross(trip: Trip) -> list[Stop]:
-    """It swells on its way, so that the eye stays on it, and then rests where it landed."""
+    """Swell on the way, so that the eye stays on the card, and then rest."""
     high = trip.at(0.5)
     high = high._replace(width=max(high.width * 1.15, 52))
     return [Stop(0, trip.start), Stop(0.35, high), Stop(0.7, trip.end)]
@@ -63,7 +72,7 @@ def turn(trip: Trip) -> list[Stop]:
 
 
 def shuffle(trip: Trip) -> list[Stop]:
-    """The same whatever the new order is: into one stack, two riffles, and out again."""
+    """Gather, riffle twice and spread out. The route does not give the new order away."""
     stack, side = _middle(trip.all_starts), trip.order % 2 - 0.5
     riffle = [stack._replace(x=stack.x + way * side * stack.width * 0.9) for way in (1, -1)]
     return [
@@ -80,7 +89,7 @@ def wobble(spot: Spot, begins: float) -> list[Stop]:
 
 
 def leap(start: Spot, end: Spot, begins: float) -> list[Stop]:
-    """Unseen at first, and then a jump in an arc."""
+    """Stay unseen until the part `begins` of the time, and then jump in an arc."""
     hidden, left = start._replace(width=0), 1 - begins
     top = Trip(start, end, 0, [], start).at(0.5)
     top = top._replace(y=min(start.y, end.y) - end.width * 0.25, width=top.width * 1.2)
@@ -93,7 +102,7 @@ def leap(start: Spot, end: Spot, begins: float) -> list[Stop]:
 
 
 def keyframes(stops: list[Stop], end: Spot) -> list[dict[str, object]]:
-    """For a card that already lies at `end`."""
+    """The stops as Web Animations keyframes, for a card that already lies at `end`."""
     return [_keyframe(stop, end) for stop in (*stops, Stop(1, end))]
 
 

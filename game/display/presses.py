@@ -13,7 +13,7 @@ Key = str | tuple[str, int]
 
 
 class Cue(Enum):
-    """For an open scene, whose cards stay buttons even while they cannot be played."""
+    """A press that makes no move. It keeps a card a button while an open scene plays."""
 
     NOTHING = auto()
     HURRY = auto()  # this frame ends at once
@@ -23,11 +23,11 @@ class Choose(NamedTuple):
     """A half-made choice. It is not a move, and comes back to the game as `Moment.draft`."""
 
     draft: object
-    say: str = ""  # to a screen reader
+    say: str = ""  # announced to a screen reader
 
 
 class Refuse(NamedTuple):
-    """The cards wobble, the line says why, and the draft is dropped or replaced."""
+    """Refuse the press: the cards wobble, the status says why, and the draft is replaced."""
 
     why: str
     cards: tuple[Key, ...] = ()
@@ -38,13 +38,19 @@ class Rewind(NamedTuple):
     """Take moves back."""
 
     actions: int  # how many of the record's actions stay
-    say: str  # to a screen reader
+    say: str  # announced to a screen reader
 
 
 class Consult(NamedTuple):
-    """For what takes time to work out, such as a hint. `ask` gives the press that is meant."""
+    """Ask for a hint, which counts as help. `ask` gives the press that shows the hint."""
 
     ask: Callable[[Game], "Press"]
 
 
-Press = Action | Cue | Choose | Refuse | Rewind | Consult | None  # None takes no press
+class Roll(NamedTuple):
+    """An action that needs the game's dice, which a scene never has. `ask` gives the action."""
+
+    ask: Callable[[Game], Action]
+
+
+Press = Action | Cue | Choose | Refuse | Rewind | Consult | Roll | None  # None takes no press

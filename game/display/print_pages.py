@@ -11,7 +11,7 @@ COLUMNS = ROWS = 3
 
 
 def pages(narrator: Narrator, name: str, art: str) -> str:
-    """`name` heads the rules, and `art` is the address of the folder of pictures."""
+    """The markup of all pages. `name` heads the rules, and `art` is the folder of pictures."""
     cards = narrator.on_paper().cards
     language_of = narrator.setup.language_of
     faces = [card_svg.face(card, narrator.writing(card), art, language_of(card)) for card in cards]

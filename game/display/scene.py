@@ -1,7 +1,6 @@
 """One picture of the table, as data: all that the stage needs to draw it, for any game."""
 
 from collections.abc import Callable, Mapping
-from html import escape
 from typing import Literal, NamedTuple
 
 from ..engine.cards import Card
@@ -30,12 +29,16 @@ class Look(NamedTuple):
     press: Press = None  # what a press on it means. With one, it is a button.
     move: str = ""  # its `data-move`, if that press is a legal move
     slot: int | None = None
-    mark: str | None = None  # it has a ring, and the styles may add more
+    mark: str | None = None  # gives it a ring, and names the reason for the styles
     attributes: Attributes = {}  # `data_focus` draws the keyboard to it
     drawing: str = ""  # our own markup, after a face, on a back or in a thing
     thing: str = ""  # the class of something that is no card
     stays_button: bool = False  # disabled while it has no press, so that its node is kept
     gesture: str = ""  # "tap" if a quick second press counts too, or a gesture of the game's own
+
+    def offering(self, press: Press, move: str = "", **more: str | int | bool | None) -> "Look":
+        """The same look with this press, and with `more` attributes."""
+        return self._replace(press=press, move=move, attributes={**self.attributes, **more})
 
     def locked(self) -> "Look":
         return self._replace(press=None, move="", stays_button=True) if self.press else self
@@ -89,25 +92,25 @@ class Glimpse(NamedTuple):
 
 class Scene(NamedTuple):
     view: View
-    phase: Phase
-    status: str
     looks: Layout
     place: Callable[[Boxes], Placing]
+    phase: Phase = "busy"
+    status: str = ""
     hint: str = ""
     mover: Seat | None = None
     plates: Mapping[Seat, Plate] = {}
     motion: Motion = Motion()
     attributes: Mapping[str, Attributes] = {}  # of other elements, by "#id" or by holder
-    winners: Order | None = None  # once the ending is shown
+    winners: Order | None = None  # None until the ending is shown
     bottom: Seat | None = None  # who sits nearest, unless it is whoever has the device
-    sound: str = ""  # unless it is the motion's
-    spoken: str = ""  # to a child who cannot read
+    sound: str = ""  # empty for the motion's own sound
+    spoken: str = ""  # said aloud to a child who cannot read
     outcome: str = ""  # the result in a line, which is shared with the link to the deal
     glimpse: Glimpse | None = None
     # Its presses count even while it plays as a frame. One that comes while the next scene is being
     # drawn waits for that scene, and then means what the same key means there.
     is_open: bool = False
-    advice: Key | None = None  # for a child who hesitates, unless any card on offer will do
+    advice: Key | None = None  # the card to point at for a hesitant child; None if any will do
     can_skip: bool = False  # no person has anything left to do
     evening: Evening | None = None  # as it stood before this game
 
@@ -115,7 +118,7 @@ class Scene(NamedTuple):
         return next((looks[key] for looks in self.looks.values() if key in looks), None)
 
     def offered(self) -> list[Key]:
-        """All that answers a press."""
+        """The keys of all looks that answer a press."""
         return [key for looks in self.looks.values() for key in looks if looks[key].press]
 
     def locked(self) -> "Scene":
@@ -123,11 +126,11 @@ class Scene(NamedTuple):
         return self._changing(lambda _, look: look.locked())._replace(phase="busy")
 
     def marking(self, mark: str, *keys: Key) -> "Scene":
-        """With this mark on these cards, and no other marks."""
+        """The same scene with this mark on these cards, and no other marks."""
         return self._changing(lambda key, look: look._replace(mark=mark if key in keys else None))
 
     def pointing_at(self, key: Key) -> "Scene":
-        """With the finger that helps a child who hesitates."""
+        """The same scene with Peter's finger pointing at this card."""
 
         def place(boxes: Boxes) -> Placing:
             cards, props = self.place(boxes)
@@ -143,13 +146,3 @@ class Scene(NamedTuple):
             for holder, held in self.looks.items()
         }
         return self._replace(looks=looks)
-
-
-def button(
-    words: str, icon: str, press: Press, move: str = "", thing: str = "plain", **more: str | bool
-) -> Look:
-    """For the holder "buttons". `icon` is an id in static/symbols.svg, and `thing` the class."""
-    drawing = f'<svg aria-hidden="true"><use href="#{icon}"/></svg><span>{escape(words)}</span>'
-    return Look(
-        press=press, move=move, attributes=more, drawing=drawing, thing=thing, stays_button=True
-    )

@@ -6,9 +6,11 @@ from html import escape
 from ..engine.moves import Move
 from ..engine.record import NEXT
 from ..engine.seats import Seat
+from .buttons import button
 from .catalogue import Text
+from .markup import portrait
 from .narrator import Narrator
-from .scene import Look, button
+from .scene import Look
 
 Scores = Mapping[Seat, int]
 
@@ -16,7 +18,7 @@ Scores = Mapping[Seat, int]
 def score_sheet(
     narrator: Narrator, gained: Scores, totals: Scores, goal: int, leaders: Collection[Seat]
 ) -> Look:
-    """For the holder "sheet". A bar shows how near each total is to the match's `goal`."""
+    """The look for the holder "sheet". A bar shows how near each total is to the `goal`."""
     text = narrator.text
     heads = (
         escape(text("sheet.title", number=narrator.setup.deal_number + 1)),
@@ -25,10 +27,9 @@ def score_sheet(
     )
 
     def row(seat: Seat) -> str:
-        figure = f'<svg class="figure"><use href="#character-{narrator.character(seat)}"/></svg>'
         return (
-            f'<tr{" data-leads" * (seat in leaders)}><th scope="row"><span>'
-            f'<span class="portrait" aria-hidden="true">{figure}</span>'
+            f'<tr{" data-leads" if seat in leaders else ""}><th scope="row"><span>'
+            f"{portrait(narrator.character(seat))}"
             f"<bdi>{escape(narrator.plain_name(seat))}</bdi></span></th>"
             f"<td>{_signed(gained.get(seat, 0))}</td>"
             f'<td><span><progress aria-hidden="true" max="{goal}" value="{totals[seat]}">'
@@ -45,9 +46,9 @@ def next_deal(text: Text, move: Move | None) -> Look:
 
 
 def _signed(points: int) -> str:
-    return "+" * (points > 0) + number(points)
+    return f"+{points}" if points > 0 else number(points)
 
 
 def number(points: int) -> str:
-    """With a true minus sign."""
+    """The points as text, with a true minus sign."""
     return str(points).replace("-", "−")

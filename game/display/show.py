@@ -1,4 +1,4 @@
-"""What a game's `show.py` has to give. It knows nothing of the DOM, and never sees the state."""
+"""What a game's `show` has to give. It knows nothing of the DOM, and never sees the state."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -8,6 +8,7 @@ from ..engine.seats import Seat
 from ..engine.setup import Setup
 from ..player.settings import Settings
 from ..player.stats import Tally
+from .frames import already_dealt
 from .narrator import Narrator
 from .scene import Phase, Scene
 
@@ -27,7 +28,7 @@ class Moment(NamedTuple, Generic[ViewT, ActionT]):
     legal: tuple[ActionT, ...]  # the actor's; behind the curtain, only the blind ones
     draft: object = None  # from the last `Choose`, until a move is made
     result: Result | None = None
-    actions: int = 0  # how many the record holds
+    actions: int = 0  # how many actions the record holds
     settings: Settings = Settings()
     is_for_small_children: bool = False
     tally: Tally = Tally()  # at the end: the player's statistics for this kind of game
@@ -47,11 +48,10 @@ class Show(NamedTuple, Generic[ViewT, ActionT, EventT, NarratorT]):
     at_rest: Callable[[Moment[ViewT, ActionT], NarratorT], Scene]
     # The scenes that lead from a view through these events, as the view's eyes saw them.
     frames: Callable[[ViewT, Sequence[EventT], NarratorT], Iterable[Scene]]
-    words: Callable[[str], Mapping[str, str]] = lambda language: {}  # its own catalogues
     # The scenes between the last frame and this scene at rest.
     lead_in: Callable[[Scene], Iterable[Scene]] = lambda rest: ()
     # The opening of a visit's first game, for which the player has already had to wait.
-    after_loading: Callable[[Iterable[Scene]], Iterable[Scene]] = lambda scenes: scenes
+    after_loading: Callable[[Iterable[Scene]], Iterable[Scene]] = already_dealt
     # The statistics to show: the key of each label, and the field of `Tally`.
     figures: Mapping[str, str] = USUAL_FIGURES
     patience: float = 2.5  # seconds before the finger helps a small child

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 TALL = 1.4  # a card's height over its width
 # Layers: each slot adds one, so that a card covers the one before it.
-PILE, HAND, STAGE, TRAVELLING, OVER_CURTAIN = 1, 60, 110, 160, 320
+PILE, HAND, MIDDLE, TRAVELLING, OVER_CURTAIN = 1, 60, 110, 160, 320
 
 
 class Spot(NamedTuple):
@@ -22,7 +22,7 @@ class Spot(NamedTuple):
 
 
 class Box(NamedTuple):
-    """Its centre and its size, as its owner sees it from their side of the table."""
+    """A rectangle of the table, by its centre and its size as its owner sees it."""
 
     x: float
     y: float
@@ -31,14 +31,14 @@ class Box(NamedTuple):
     angle: float = 0
 
     def spot(self, x: float, y: float, width: float, tilt: float = 0, layer: int = 0) -> Spot:
-        """`x` and `y` count from the centre, to the owner's right and toward the owner."""
+        """The spot that is `x` to the owner's right of the centre, and `y` toward the owner."""
         along, across = cos(radians(self.angle)), sin(radians(self.angle))
         x, y = self.x + x * along - y * across, self.y + x * across + y * along
         return Spot(round(x, 1), round(y, 1), round(width, 1), round(self.angle + tilt, 1), layer)
 
 
 class Fan(NamedTuple):
-    """In card widths: how much of a card must stay uncovered, and the widest step."""
+    """How a fan is spread, in card widths: the least to leave uncovered, and the widest step."""
 
     beside: float
     below: float
@@ -47,14 +47,14 @@ class Fan(NamedTuple):
     largest: float = 150  # pixels
 
 
-Boxes = Mapping[str, Box]  # "stage", and "hand SEAT", "pile SEAT" and "figure SEAT"
+Boxes = Mapping[str, Box]  # "middle", and "hand SEAT", "pile SEAT" and "figure SEAT"
 BACKS = Fan(0.4, 0.56, 0.7, curve=1.6, largest=76)
 SUITED = Fan(0.32, 0.66, 0.74, curve=1.6)
 
 
 @lru_cache(maxsize=64)
 def fan(box: Box, count: int, style: Fan, layer: int, most_rows: int = 7) -> tuple[Spot, ...]:
-    """The largest cards that fit, in rows that run like lines of text."""
+    """The spots of the largest cards that fit, in rows that run like lines of text."""
 
     # The corners of tilted cards stick out.
     room_across, room_down = (
@@ -77,9 +77,8 @@ def fan(box: Box, count: int, style: Fan, layer: int, most_rows: int = 7) -> tup
     drop = min(1.52 * width, (room_down - TALL * width) / max(rows - 1, 1))
     # A single row bends, but its ends drop by no more than a tenth of a card.
     reach = max((count - 1) / 2, 0.5)
-    curve = min(style.curve, 5 / reach, degrees(0.2 * width / (reach**2 * max(step, 1)))) * (
-        rows == 1
-    )
+    flattest = degrees(0.2 * width / (reach**2 * max(step, 1)))
+    curve = min(style.curve, 5 / reach, flattest) if rows == 1 else 0
     found = []
     for slot in range(count):
         row, column = divmod(slot, columns)
@@ -90,25 +89,8 @@ def fan(box: Box, count: int, style: Fan, layer: int, most_rows: int = 7) -> tup
     return tuple(found)
 
 
-@lru_cache(maxsize=16)
-def grid(box: Box, columns: int, rows: int, gap: float = 0.08) -> tuple[Spot, ...]:
-    """The largest cards that fit, in reading order. `gap` is in card widths."""
-    across, down = columns + (columns - 1) * gap, rows * TALL + (rows - 1) * gap
-    width = max(min(box.width / across, box.height / down), 1)
-    return tuple(
-        box.spot(
-            (column - (columns - 1) / 2) * (1 + gap) * width,
-            (row - (rows - 1) / 2) * (TALL + gap) * width,
-            width,
-            layer=STAGE,
-        )
-        for row in range(rows)
-        for column in range(columns)
-    )
-
-
 def stack(bottom: Spot, count: int) -> tuple[Spot, ...]:
-    """From the bottom up. Each card lies a little above the one before."""
+    """The spots of a pile from the bottom up, each a little above the one before."""
     step = min(bottom.width * 0.02, bottom.width * 0.12 / max(count, 1))
     return tuple(
         bottom._replace(x=bottom.x - n * step, y=bottom.y - n * step, layer=bottom.layer + n)
@@ -117,7 +99,7 @@ def stack(bottom: Spot, count: int) -> tuple[Spot, ...]:
 
 
 def pair_on_pile(box: Box, number: int, *, is_newest: bool) -> Spot:
-    """The newest pair lies open on top, and the one before shows beneath it."""
+    """The spot of a card on a pile of pairs. The newest pair lies open, over the one before."""
     width, side = min(box.width / 1.7, box.height / 1.55), number % 2 - 0.5
     apart, tilt = (0.56, 12) if is_newest else (0.5, 44)
     return box.spot(side * apart * width, 0, width, side * tilt, PILE + number)
@@ -126,11 +108,11 @@ def pair_on_pile(box: Box, number: int, *, is_newest: bool) -> Spot:
 def raised(spot: Spot, widths: float, scale: float = 1) -> Spot:
     card = Box(spot.x, spot.y, 0, 0, spot.angle)
     return card.spot(
-        0, -widths * spot.width, spot.width * scale, layer=spot.layer + 40 * (scale > 1)
+        0, -widths * spot.width, spot.width * scale, layer=spot.layer + (40 if scale > 1 else 0)
     )
 
 
 def deck(boxes: Boxes) -> Spot:
     """Where a card comes from that was not on the table before."""
-    stage = boxes["stage"]
-    return stage.spot(0, 0, min(80, stage.height / 2))
+    middle = boxes["middle"]
+    return middle.spot(0, 0, min(80, middle.height / 2))

@@ -56,7 +56,7 @@ def frames(
 
 
 def prints_in(scene: Scene, seat: Seat, order: Order) -> int:
-    """Paw prints: one for each game of the evening that the seat did not win."""
+    """The seat's paw prints: one for each game of the evening that it did not win."""
     if scene.plates.get(seat, Plate()).gets_print:
         return (scene.evening or Evening()).prints(seat) + 1
     return _score(scene, order).prints(seat)
@@ -67,7 +67,7 @@ def crowned_in(scene: Scene, order: Order) -> Order:
 
 
 def ending(scene: Scene, narrator: Narrator) -> str | None:
-    """The mood of the table's light and tune."""
+    """The mood of an ending's light and tune, or None if the scene is no ending."""
     if scene.winners is None:
         return None
     winners = crowned_in(scene, narrator.setup.order) or scene.winners

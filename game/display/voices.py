@@ -14,7 +14,7 @@ ROBOTS = re.compile(
 
 
 def rank(uri: str, *, is_default: bool) -> tuple[bool, bool] | None:
-    """The lowest is best, and a joke has none. Safari's URI is an id, and Chrome's a name.
+    """A voice's sort key, best first, or None for a joke. The URI is an id or a name.
 
     >>> rank("com.apple.speech.synthesis.voice.BadNews", is_default=True) is None
     True

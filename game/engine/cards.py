@@ -39,7 +39,7 @@ def without(cards: Hand, *removed: Card) -> Hand:
 
 
 def suit(card: Card) -> str:
-    """Empty for Peter, the joker and the pictures."""
+    """The letter of the card's suit. Empty for Peter, the joker and the pictures."""
     return card[-1] if card[-1:] in COLOURS else ""
 
 

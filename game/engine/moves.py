@@ -20,7 +20,8 @@ class Move(NamedTuple):
     what: tuple[str, ...] = ()  # cards, a suit or slots
 
     def written(self) -> str:
-        """
+        """The move as a line of the record.
+
         >>> Move("you", "play", ("7C",)).written()
         'you play 7C'
         """
@@ -28,7 +29,7 @@ class Move(NamedTuple):
 
 
 def read_move(line: str) -> Move:
-    """Any line is read. It is for the rules to refuse it."""
+    """The move that a line of the record names. The rules refuse it if it is nonsense."""
     by, _, rest = line.partition(" ")
     kind, *what = rest.split(" ")
     return Move(by, kind, tuple(what))

@@ -65,7 +65,7 @@ class Deal(NamedTuple):
     aside: Card | None = None
 
     def check(self, sizes: Mapping[str, int], deck: Iterable[Card]) -> None:
-        """A deal may come from a link or a file."""
+        """Refuse a deal of other sizes or cards, as may come from a link or a file."""
         if {name: len(hand) for name, hand in self.hands.items()} != sizes:
             raise IllegalActionError(f"The hands must have the sizes {sizes}.")
         cards = [card for hand in self.hands.values() for card in hand]
@@ -83,7 +83,8 @@ class Result(NamedTuple):
 
 
 def ranked(scores: Mapping[Seat, int], *, lowest_wins: bool = False) -> Result:
-    """
+    """The result that these scores give.
+
     >>> ranked({"you": 3, "right": 2, "left": 3})[:2]
     (('you', 'left'), {'you': 1, 'right': 3, 'left': 1})
     """

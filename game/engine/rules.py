@@ -116,7 +116,7 @@ def hand_sizes(setup: Setup) -> dict[Seat, int]:
 
 
 def finders(setup: Setup) -> Order:
-    """Who must find their own pairs. On a flat table nobody sees their hand, so nobody."""
+    """The seats that must find their own pairs. None do on a flat table, where hands lie hidden."""
     return setup.people if (setup.pairs, setup.device) == ("manual", "pass") else ()
 
 
@@ -206,7 +206,7 @@ def _check_slot(state: State, seat: Seat, slot: int) -> None:
 
 
 def _without_pairs(variant: Variant, hand: Hand) -> tuple[Hand, list[tuple[Card, Card]]]:
-    """Of three of a kind, the first two make the pair."""
+    """The hand less its pairs, and those pairs. Of three of a kind, the first two pair up."""
     singles: dict[str, Card] = {}
     pairs, key = [], variant.pair_key
     for card in hand:

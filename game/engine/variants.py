@@ -69,41 +69,12 @@ def own_variant(pairs: int) -> Variant:
 
 
 VARIANTS = {
-    "classic": Variant(
-        deck=(*SKAT_DECK, PETER),
-        pair_rule="colour",
-        odd_name="peter",
-        odd=PETER,
-    ),
-    "jack": Variant(
-        deck=without(SKAT_DECK, "JC", "JD", "JH"),
-        pair_rule="colour",
-        odd_name="jack",
-        odd="JS",
-    ),
-    "vieux-garcon": Variant(
-        deck=without(FULL_DECK, "JC"),
-        pair_rule="colour",
-        odd_name="jack",
-        odd="JS",
-    ),
-    "old-maid": Variant(
-        deck=without(FULL_DECK, "QC"),
-        pair_rule="rank",
-        odd_name="queen",
-    ),
-    "babanuki": Variant(
-        deck=(*FULL_DECK, JOKER),
-        pair_rule="rank",
-        odd_name="joker",
-        odd=JOKER,
-    ),
-    "jijinuki": Variant(
-        deck=FULL_DECK,
-        pair_rule="rank",
-        odd_name="unknown",
-        sets_one_aside=True,
-    ),
+    "classic": Variant((*SKAT_DECK, PETER), "colour", "peter", PETER),
+    "jack": Variant(without(SKAT_DECK, "JC", "JD", "JH"), "colour", "jack", "JS"),
+    "vieux-garcon": Variant(without(FULL_DECK, "JC"), "colour", "jack", "JS"),
+    "old-maid": Variant(without(FULL_DECK, "QC"), "rank", "queen"),
+    "babanuki": Variant((*FULL_DECK, JOKER), "rank", "joker", JOKER),
+    "jijinuki": Variant(FULL_DECK, "rank", "unknown", sets_one_aside=True),
     "animals": _with_cat(picture_deck(15), "picture"),
     "animals-small": _with_cat(picture_deck(8), "picture"),
     "colours": _with_cat(paired(PAINTS), "paint"),

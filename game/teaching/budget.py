@@ -10,7 +10,7 @@ class Budget:
         self.left = steps
 
     def spend(self, steps: int) -> None:
-        """Call this before the work, so that work which is too much is never begun."""
+        """Pay for work before it begins, or raise LostTrackError if it would cost too much."""
         if steps > self.left:
             raise LostTrackError
         self.left -= steps

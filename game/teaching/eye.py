@@ -35,7 +35,7 @@ def follow(setup: Setup, view: View) -> Place | None:
 
 
 def risks_at(place: Place | None, giver: Seat, backs: int) -> tuple[float, ...]:
-    """1 for the back that you followed, and 0 for all that you have no reason to fear."""
+    """The risk of each back: 1 if you followed Peter there, and otherwise 0."""
     return tuple(float(place == (giver, slot)) for slot in range(backs))
 
 

@@ -43,14 +43,14 @@ def serves(setup: Setup) -> bool:
 
 
 def odds(setup: Setup, view: View, seat: Seat) -> tuple[float, ...]:
-    """For each slot of an opponent's hand, however long it takes."""
+    """The chance that each slot of an opponent's hand is Peter, however long that takes."""
     if setup.seats > MOST_SEATS:
         raise ValueError(f"The coach knows the odds at up to {MOST_SEATS} seats.")
     return odds_after(setup, (*view.events, *_pairs_to_find(setup, view)), seat, Budget(inf))
 
 
 def within_limit(setup: Setup, view: View, seat: Seat) -> tuple[float, ...] | None:
-    """The same odds, or None if the coach has lost track or does not serve this game."""
+    """The `odds`, or None if the coach has lost track or does not serve this game."""
     if not serves(setup):
         return None
     if place := eye.follow(setup, view):
@@ -64,7 +64,7 @@ def within_limit(setup: Setup, view: View, seat: Seat) -> tuple[float, ...] | No
 def odds_after(
     setup: Setup, seen: Sequence[Event], seat: Seat, budget: Budget
 ) -> tuple[float, ...]:
-    """From the events as you saw them, with all pairs laid. Raises LostTrackError."""
+    """The odds after the events as you saw them, with all pairs laid. Raises LostTrackError."""
     budget.spend(STEPS_PER_EVENT * len(seen))
     moves = (i for i, event in enumerate(seen) if isinstance(event, Drew | Shuffled))
     opening = view_of(seen[: next(moves, None)], ("you",))
@@ -89,7 +89,7 @@ def odds_after(
 
 
 def _pairs_to_find(setup: Setup, view: View) -> Iterator[Paired]:
-    """A pair that you have yet to lay by hand is as good as laid."""
+    """The events that would lay the pairs which you hold and have yet to find."""
     has_drawn, key = any(isinstance(event, Drew) for event in view.events), ruleset(setup).pair_key
     for (slot, one), (_, other) in combinations(enumerate(view.hands["you"]), 2):
         if one and other and key(one) == key(other):
@@ -127,7 +127,7 @@ def _trace(
 
 
 def _opening_worlds(setup: Setup, opening: View) -> Iterator[tuple[list[Link], float]]:
-    """Once Peter's seat is assumed, the hand sizes fix how many pairs link each two hands."""
+    """Each world and its weight. Given Peter's seat, hand sizes fix the links between hands."""
     you, right, left = ((seat, UNMOVED) for seat in TABLES[3])
     sizes = {
         seat: len(opening.hands.get(seat, ())) for seat in TABLES[3]
@@ -145,7 +145,7 @@ def _opening_worlds(setup: Setup, opening: View) -> Iterator[tuple[list[Link], f
 def _moved(
     step: Step, source: Group, name: str, rests: bool, spent: bool, old: Link
 ) -> Link | None:
-    """The token made no pair, so it is Peter or its partner is in the third hand."""
+    """A link after its token moved and made no pair, or None if it cannot be the token's."""
     partner = old[1] if old[0] == source else old[0]
     if source not in old or partner[0] == step.hand or (step.key and old[2] != name):
         return None

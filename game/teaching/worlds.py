@@ -21,7 +21,7 @@ def link(one: Group, other: Group, name: str) -> Link:
 
 
 class Worlds:
-    """A world is kept as a sorted string, a letter for each link: quick to compare and count."""
+    """The weighted worlds. Each is a sorted string with a letter per link, quick to compare."""
 
     def __init__(self, start: Iterable[tuple[list[Link], float]], budget: Budget) -> None:
         self._budget = budget
@@ -40,7 +40,7 @@ class Worlds:
         }
 
     def change_one(self, change: Change) -> None:
-        """One link has changed. A world splits, once for each link that it may have been."""
+        """Change one link. A world splits, once for each link that it may have been."""
         changes = self._changes(change)
         splits = [(world, old) for world in self._weights for old in changes if old in world]
         self._budget.spend(len(splits))
@@ -51,7 +51,7 @@ class Worlds:
         self._weights = after
 
     def change_all(self, change: Change) -> None:
-        """Worlds that become alike merge. Weights are scaled, or a long game would overflow."""
+        """Change every link, merge equal worlds, and scale the weights so that none overflows."""
         table, total = str.maketrans(self._changes(change)), sum(self._weights.values())
         self._budget.spend(len(self._weights))
         after: dict[str, float] = defaultdict(float)
@@ -60,7 +60,7 @@ class Worlds:
         self._weights = after
 
     def peters_chances(self) -> dict[Group, float]:
-        """For each group that he may be in."""
+        """The chance that Peter is in each group."""
         self._budget.spend(len(self._weights))
         his = {letter for letter, ends in self._links.items() if ends[0] == NOBODY}
         weights: dict[Group, float] = defaultdict(float)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..display.card_svg import face
 from ..display.narrator import Narrator
 from ..display.scene import Key, Layout, Look, Spots
-from ..display.spots import STAGE, Spot
+from ..display.spots import MIDDLE, Spot
 from ..engine.cards import Card
 from ..games import GAMES
 from . import lettering
@@ -35,7 +35,7 @@ def picture(card: Card, narrator: Narrator) -> Element:
 def place(element: Element, spot: Spot, dx: float = 0, dy: float = 0) -> None:
     width, height = spot.width, spot.width * spot.tall
     # Only a few sizes of type, because the browser prepares the font anew for each.
-    least = 12 if spot.layer >= STAGE else 9  # what is held out must be easy to read
+    least = 12 if spot.layer >= MIDDLE else 9  # what is held out must be easy to read
     digits = next(size for size in DIGIT_SIZES if size <= max(width / 3.6, least))
     element.css_text(
         f"--width:{width:.1f}px;width:{width:.1f}px;height:{height:.1f}px;font-size:{digits}px;"

@@ -6,7 +6,7 @@ from functools import cached_property
 from pyscript import window
 
 from ..display import staging
-from ..display.presses import Choose, Consult, Cue, Press, Refuse, Rewind
+from ..display.presses import Choose, Consult, Cue, Press, Refuse, Rewind, Roll
 from ..display.scene import Key, Scene
 from ..display.show import Moment, show_of
 from ..engine.protocol import Action, View
@@ -115,6 +115,8 @@ class LiveGame:
                 self._stage.hurry()
             case Consult(ask):
                 self.press(ask(self.session.game), key)
+            case Roll(ask):
+                self.act(ask(self.session.game), picked=key)
             case Choose(draft, say):
                 self.session.draft = draft
                 self._rest(self.scene(), say=say, glide=True)

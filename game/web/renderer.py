@@ -102,7 +102,7 @@ class Renderer:
                     ("figure", node.portrait),
                 )
             }
-            self._measured_for, self.boxes = state, {"stage": stage, **parts}
+            self._measured_for, self.boxes = state, {"middle": stage, **parts}
 
 
 def _write(scene: Scene, narrator: Narrator) -> None:

@@ -2,7 +2,7 @@
 
 from game.engine.rules import Setup
 from game.games.peter.luck import blind_loss
-from game.games.peter.narrator import Narrator
+from game.games.peter.show.narrator import Narrator
 from tests.support.browser import BACKS, finish, from_menu, open_ways, settle, step
 from tests.support.page import (
     LISTENER,

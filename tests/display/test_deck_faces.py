@@ -10,7 +10,7 @@ from game.display.deck_faces import face, syllables
 from game.engine.cards import NUMBERS, PAINTS
 from game.engine.setup import Setup
 from game.engine.variants import VARIANTS
-from game.games.peter.narrator import Narrator
+from game.games.peter.show.narrator import Narrator
 from game.player import deck_draft
 from tests.support.samples import CATALOGUES, text
 

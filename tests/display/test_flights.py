@@ -12,7 +12,7 @@ LOOKS = {
 
 
 def flown(motion, before, now, pace=1):
-    scene = Scene(None, "busy", "", LOOKS, None, motion=motion)
+    scene = Scene(None, LOOKS, None, motion=motion)
     faces = [key for key in before if isinstance(key, str)]
     return dict(flights.of_cards(scene, before, faces, now, DECK, pace))
 

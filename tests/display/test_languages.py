@@ -6,7 +6,7 @@ from game.engine.rules import Setup
 from game.engine.variants import VARIANTS
 from game.engine.view import view_of
 from game.games import GAMES
-from game.games.peter.narrator import Narrator
+from game.games.peter.show.narrator import Narrator
 from game.player.chairs import Chair
 from tests.support import games
 from tests.support.samples import CATALOGUES, OWN_WORDS, ROOT, SHARED_WORDS, text

@@ -14,9 +14,11 @@ from game.engine.moves import Event, Move, TableView
 from game.engine.protocol import Computer, Rules
 from game.engine.setup import Setup
 from game.games.hearts import show as hearts
-from game.games.memory import computer, show
-from game.games.memory.narrator import Narrator
+from game.games.memory import computer
 from game.games.memory.rules import RULES, Table
+from game.games.memory.show.frames import frames
+from game.games.memory.show.narrator import Narrator
+from game.games.memory.show.rest import at_rest
 
 View = TableView[Table]
 
@@ -49,12 +51,12 @@ def an_attribute_that_no_view_has(moment: Moment[View, Move]) -> None:
 
 
 def the_wrong_narrator() -> None:
-    Show(RULES, Narrator, show.at_rest, show.frames)
-    Show(RULES, hearts.SHOW.narrator, show.at_rest, show.frames)  # type: ignore[arg-type]
+    Show(RULES, Narrator, at_rest, frames)
+    Show(RULES, hearts.SHOW.narrator, at_rest, frames)  # type: ignore[arg-type]
 
 
 def the_rules_of_another_game() -> None:
-    Show(hearts.SHOW.rules, Narrator, show.at_rest, show.frames)  # type: ignore[misc]
+    Show(hearts.SHOW.rules, Narrator, at_rest, frames)  # type: ignore[misc]
 
 
 def a_misspelt_phase(scene: Scene) -> None:

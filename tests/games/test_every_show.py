@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.display import staging
-from game.display.presses import Choose, Consult, Cue, Refuse, Rewind
+from game.display.presses import Choose, Consult, Cue, Refuse, Rewind, Roll
 from game.games import GAMES
 from tests.support import any_game
 from tests.support.played import played, some_positions
@@ -72,7 +72,7 @@ def test_every_action_that_a_scene_offers_is_legal(name):
         if not game.waits_for_computer:
             scene = scenes_of(game)[-1]
             for press in (scene.look(key).press for key in scene.offered()):
-                press = press.ask(game) if isinstance(press, Consult) else press
+                press = press.ask(game) if isinstance(press, Consult | Roll) else press
                 if not isinstance(press, Choose | Cue | Refuse | Rewind):
                     assert any_game.applies(game, press), press
                     offered += 1

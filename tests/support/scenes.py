@@ -18,7 +18,7 @@ def narrator_of(game, language="en"):
 
 def boxes_of(game):
     parts = {"hand": (180, 90), "pile": (50, 50), "figure": (80, 80)}
-    return {"stage": Box(195, 400, 370, 330)} | {
+    return {"middle": Box(195, 400, 370, 330)} | {
         f"{part} {seat}": Box(195, 100 * place, *size)
         for place, seat in enumerate(game.setup.order)
         for part, size in parts.items()

@@ -18,12 +18,12 @@ DECK = HEARTS * 4
 
 
 def shuffle(number: int, hearts: Hand = HEARTS) -> Hand:
-    """Another order of `hearts` changes the ranks, but not which cards are alike."""
+    """The shuffle with this number. The order of `hearts` only renames its ranks."""
     return shuffled(hearts * 4, Random(number))
 
 
 def deal(setup: Setup) -> Deal:
-    """Shared links and the deal of the day depend on every step here."""
+    """Deal a winnable shuffle. Shared links and the deal of the day depend on every step."""
     dice = setup.dice("deal")
     number = int(one_of(SHUFFLES[setup.level].split(), dice))
     return laid_out(shuffle(number, shuffled(HEARTS, dice)))

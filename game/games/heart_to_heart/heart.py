@@ -49,6 +49,6 @@ def without(layout: Layout, pair: Pair) -> Layout:
 
 
 def closed_up(layout: Layout) -> Layout:
-    """The same layout again, if closing up would move nothing."""
+    """The layout after its cards have moved up into the gaps."""
     cards = tuple(filter(None, layout))
     return cards + (GAP,) * (SLOTS - len(cards))

@@ -15,7 +15,7 @@ class Hint(NamedTuple):
 
 
 def hint(game: Game, budget: int = BUDGET) -> Hint:
-    """Goes back through the game until it can be won, or the budget is spent."""
+    """Find the latest position that can be won, going back until the budget is spent."""
     lost: set[Layout] = set()
     for moves_back, layout in enumerate(reversed(_layouts(game))):
         way, is_certain = solve(layout, budget, lost)
@@ -27,7 +27,7 @@ def hint(game: Game, budget: int = BUDGET) -> Hint:
 
 
 def _layouts(game: Game) -> list[Layout]:
-    """After the deal, and after each move."""
+    """The game's layout after the deal, and after each move."""
     table, layouts = Table(), []
     for event in game.events:
         table = table.after(event)

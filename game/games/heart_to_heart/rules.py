@@ -51,7 +51,7 @@ class Table(NamedTuple):
 
     @property
     def moves(self) -> list[Move]:
-        return [*map(take, heart.pairs(self.grid)), *[CLOSE_UP] * self.can_close_up]
+        return [*map(take, heart.pairs(self.grid)), *([CLOSE_UP] if self.can_close_up else [])]
 
 
 class State(NamedTuple):
@@ -99,7 +99,7 @@ def _event_of(move: Move, table: Table) -> Event:
 
 
 def result(state: State, events: Sequence[Event]) -> Result | None:
-    """The score counts pairs. A win is the better for fewer close-ups."""
+    """The result, once no move is left. It scores pairs, and its effort is the close-ups."""
     table = state.table
     if not table.is_over:
         return None

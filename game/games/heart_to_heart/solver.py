@@ -17,7 +17,7 @@ class Finding(NamedTuple):
 
 
 def solve(layout: Layout, budget: int = BUDGET, lost: set[Layout] | None = None) -> Finding:
-    """Depth first, and pairs before closing up.
+    """Search for a way to win, depth first, trying pairs before closing up.
 
     From any point on the way that it finds, it finds the rest again within the same budget.
     So whoever follows the hints never runs out of them. Searches that fail may share the set of

@@ -48,7 +48,7 @@ def why_not(table: Table, seat: Seat, card: Card) -> str:
 
 
 def legal_actions(table: Table, seat: Seat) -> list[Move]:
-    """Each choice of three cards is listed once, sorted. `apply` takes them in any order."""
+    """The seat's moves. Each pass is listed once, sorted, but `apply` takes any order."""
     if seat != table.actor or table.is_played_out:
         return []
     if table.is_passing:

@@ -155,7 +155,7 @@ class Table(NamedTuple):
 
     @property
     def is_match_over(self) -> bool:
-        """If the lowest score is tied, there is another deal."""
+        """Whether a seat has reached the goal, and one seat alone has the lowest score."""
         if not self.is_played_out:
             return False
         best, second, _, worst = sorted(self.totals.values())

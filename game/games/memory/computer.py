@@ -27,7 +27,7 @@ def choose(view: TableView[Table], legal: Sequence[Move], level: str, dice: Rand
 
 
 def remembered(table: Table, level: str) -> dict[int, Card]:
-    """The card that is up is in plain sight, so it pushes no other out of mind."""
+    """The cards that this level remembers, by slot. The card that is up pushes none out."""
     latest = [slot for slot in table.seen if slot != table.up][-REMEMBERS[level] :]
     return {slot: table.seen[slot] for slot in latest if slot in table.slots}
 

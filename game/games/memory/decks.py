@@ -18,7 +18,7 @@ def pairs_of(setup: Setup) -> tuple[Pair, ...]:
 
 
 def on_offer(setup: Setup) -> list[Pair]:
-    """Those that may be dealt."""
+    """The pairs that may be dealt."""
     return [pair for pair in pairs_of(setup) if not setup.practice or pair[0] in setup.practice]
 
 

@@ -53,7 +53,8 @@ class State(NamedTuple):
 
 
 def belong_together(one: Card, other: Card) -> bool:
-    """
+    """Whether two cards make a pair.
+
     >>> belong_together("3-numeral", "3-dots"), belong_together("7C", "7S")
     (True, False)
     """
@@ -61,7 +62,7 @@ def belong_together(one: Card, other: Card) -> bool:
 
 
 def deal(setup: Setup) -> Deal:
-    """Shared links depend on every step here."""
+    """Choose the pairs and shuffle them. Shared links depend on every step here."""
     pairs = shuffled(on_offer(setup), setup.dice("pairs"))[: size_of(setup)]
     return Deal({GRID: shuffled((card for pair in pairs for card in pair), setup.dice("deal"))})
 

@@ -21,7 +21,7 @@ class Arrangement(NamedTuple):
         return self._replace(hand=(*others[:slot], card, *others[slot:]))
 
     def lifting(self, card: Card) -> "Arrangement":
-        """Or lowering, if it is the bait already."""
+        """The same hand with this card raised as bait, or lowered if it is raised."""
         return self._replace(bait=None if card == self.bait else card)
 
 
@@ -30,7 +30,7 @@ def arranged(game: Game, draft: object) -> Arrangement:
 
 
 def shuffling(game: Game, seat: Seat) -> list[Action]:
-    """Nothing, if that seat may not shuffle now."""
+    """The action that shuffles this seat's hand, or no action if it may not shuffle now."""
     state, allowed = game.state, rules.allowed(game.state, seat)
     slots = range(len(state.hands[seat]))
     if Arrange not in allowed or not _has_room(game):
@@ -52,5 +52,5 @@ def handing_on(game: Game, draft: object) -> list[Action]:
 
 
 def _has_room(game: Game) -> bool:
-    """A child may shuffle for ever, but the record has to stay loadable."""
+    """Whether the record has room for another shuffle. A child may shuffle for ever."""
     return len(game.actions) < game.setup.listing.most_actions // 2

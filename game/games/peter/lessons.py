@@ -16,7 +16,7 @@ LIMIT = 25_000  # steps for a whole game
 
 
 def lessons(game: Game) -> dict[int, tuple[Drew, tuple[float, ...]]]:
-    """Each such draw and the risk of each back, by the number of draws and shuffles before it."""
+    """The draws that could have been safer, with each back's risk, by the replay's step."""
     setup = game.setup
     if setup.players > 1 or setup.device == "flat":
         return {}

@@ -1,5 +1,6 @@
 """What luck alone would give, to hold a player's results against."""
 
+from ...engine.setup import OWN, Setup
 from ...engine.variants import LEVELS, VARIANTS
 
 # How often blind play leaves the odd card where it was dealt, by cards in the deck and by seats.
@@ -22,3 +23,8 @@ def blind_loss(variant: str, level: str, seats: int) -> float:
         return 1 / seats
     dealt, stays = LEVELS[level].odd_to_you_at(seats), HOLDER_LOSES[len(ruleset.deck)][seats]
     return dealt * stays + (1 - dealt) * (1 - stays) / (seats - 1)
+
+
+def blind_wins(setup: Setup) -> float | None:
+    """Your chance not to lose if all draw blind. None for own decks, which come in many sizes."""
+    return None if setup.variant == OWN else 1 - blind_loss(setup.variant, setup.level, setup.seats)

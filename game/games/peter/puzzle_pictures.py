@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from ...display.scene import Motion
 from ...engine.variants import ruleset
 from ...engine.view import view_of
-from .event_pictures import frames
-from .narrator import Narrator
-from .picture import Picture, keys
 from .puzzles import Puzzle
+from .show.frames import pictures
+from .show.narrator import Narrator
+from .show.picture import Picture, keys
 
 FIRST_LOOK, TURN = 1600, 600  # milliseconds
 SLOWER = 1.5  # than in a game, since every move matters
@@ -21,14 +21,14 @@ def moves(puzzle: Puzzle, narrator: Narrator) -> Iterator[Picture]:
     yield Picture(
         start, "busy", text("puzzle.watch"), hint, marks=peter, motion=Motion("look", FIRST_LOOK)
     )
-    for picture in frames(start, puzzle.events[1:], narrator, watching=True):
+    for picture in pictures(start, puzzle.events[1:], narrator, watching=True):
         yield picture._replace(
             motion=picture.motion._replace(milliseconds=int(picture.motion.milliseconds * SLOWER))
         )
 
 
 def starting_position(puzzle: Puzzle, narrator: Narrator) -> str:
-    """In words, for a player who listens."""
+    """The hands at the start in words, for a player who listens."""
     hands = view_of(puzzle.events[:1], ("you",)).hands
     cards = narrator.text.listed(narrator.card(card) for card in hands["you"] if card)
     sizes = (
@@ -46,7 +46,7 @@ def question(puzzle: Puzzle, narrator: Narrator) -> Picture:
         narrator.text(f"puzzle.kind.{puzzle.kind}"),
         mover="you",
         giver=puzzle.giver,
-        staged=puzzle.giver,
+        held_out=puzzle.giver,
         moods={puzzle.giver: "hopeful"},
     )
 
@@ -64,7 +64,7 @@ def answer(puzzle: Puzzle, narrator: Narrator, *, solved: bool, pick: int | None
         narrator.text(key, **named),
         marks=() if pick is None else (keys(view, puzzle.giver)[pick],),
         spotlight=ruleset(puzzle.setup).odd,
-        staged=puzzle.giver,
+        held_out=puzzle.giver,
         moods={"you": "cheering", puzzle.giver: "startled"}
         if solved
         else {"you": "rueful", puzzle.giver: "pleased"},

@@ -43,7 +43,7 @@ class Stretch(NamedTuple):
 
     @classmethod
     def read(cls, word: str) -> "Stretch":
-        """A word of the list is three numbers in base 36. The last two have one digit each."""
+        """Read a word of the list: three numbers in base 36, the last two of one digit each."""
         return cls(int(word[:-2], 36), int(word[-2], 36), int(word[-1], 36))
 
 
@@ -93,7 +93,7 @@ def positions(stretch: Stretch, lap: int = 0) -> list[Game]:
 
 
 def _repainted(card: Card, lap: int) -> Card:
-    """When the list comes round again, it shows other animals."""
+    """The card with another animal, so that the list looks new when it comes round again."""
     if card == PETER:
         return card
     animal, side = card.split("-")

@@ -7,14 +7,14 @@ from ...engine.record import Game
 from ...engine.variants import ruleset
 from ...engine.view import View, view_of
 from ...teaching.odds import ROUNDING
-from .event_pictures import frames
 from .lessons import lessons
-from .narrator import Narrator
-from .picture import Picture, keys
+from .show.frames import pictures
+from .show.narrator import Narrator
+from .show.picture import Picture, keys
 
 
 class Replay:
-    """Step 0 is the table after the opening pairs, and each move adds a step."""
+    """A game in steps. Step 0 is the table after the opening pairs, and each move adds one."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -43,13 +43,13 @@ class Replay:
 
     def frames_to(self, step: int, narrator: Narrator) -> Iterator[Picture]:
         events = self.game.events[self._events_by[step - 1] : self._events_by[step]]
-        for picture in frames(self.view(step - 1), events, narrator, watching=True):
-            yield picture._replace(phase="replay", spotlight=self._odd, staged=None)
+        for picture in pictures(self.view(step - 1), events, narrator, watching=True):
+            yield picture._replace(phase="replay", spotlight=self._odd, held_out=None)
 
     def _with_lesson(
         self, picture: Picture, draw: Drew, odds: tuple[float, ...], narrator: Narrator
     ) -> Picture:
-        """The safest card by the odds can still be the odd one, and the replay shows its face."""
+        """The picture with a word on the safest card, which by bad luck may be the odd one."""
         hand, text = keys(picture.view, draw.giver), narrator.text
         safest = [slot for slot, risk in enumerate(odds) if risk <= min(odds) + ROUNDING]
         slot = min(safest, key=lambda slot: hand[slot] == self._odd)

@@ -18,7 +18,7 @@ ACTION = re.compile(r"\S+ (lay \S+ \S+|[a-z-]+( [0-9]{1,2})*)")
 
 
 def deal(setup: Setup) -> Deal:
-    """Shared links and the puzzles depend on every step here."""
+    """Shuffle and deal. Shared links and the puzzles depend on every step here."""
     dice = setup.dice("deal")
     variant, sizes, order = ruleset(setup), rules.hand_sizes(setup), setup.order
     cards = shuffled(variant.deck, dice)
@@ -33,7 +33,7 @@ def deal(setup: Setup) -> Deal:
 
 
 def result(state: State, events: Sequence[Event]) -> Result | None:
-    """All but the loser win. Places follow the order of going out, and a score counts pairs."""
+    """The result: all but the loser win, placed as they went out, and scored by their pairs."""
     if not (loser := state.loser):
         return None
     out = [event.by for event in events if isinstance(event, WentOut)]

@@ -7,8 +7,8 @@ import pytest
 from game.display import staging
 from game.display.presses import Cue
 from game.display.spots import Box
-from game.games.memory import ending, layout
 from game.games.memory.rules import flip
+from game.games.memory.show import ending, placing
 from tests.support.scenes import narrator_of, scenes_of
 
 from .tables import WORDS, flipped, laid_out
@@ -27,10 +27,10 @@ def presses(scene):
 
 @pytest.mark.parametrize("pairs", range(3, 53))
 def test_every_size_fills_its_box_in_reading_order_without_overlap(pairs):
-    cells = layout.cells(2 * pairs)
+    cells = placing.cells(2 * pairs)
     assert (len(set(cells)), sorted(cells)) == (2 * pairs, list(cells))
     for box in (Box(0, 0, 374, 600), Box(0, 0, 280, 272)):
-        placed = layout.place(2 * pairs, {}, {"stage": box}).cards
+        placed = placing.place(2 * pairs, {}, {"middle": box}).cards
         spots = [placed["grid", slot] for slot in range(2 * pairs)]
         width, height = spots[0].width, spots[0].width * spots[0].tall
         across = (2 * max(abs(spot.x) for spot in spots) + width) / box.width

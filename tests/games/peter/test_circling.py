@@ -4,7 +4,7 @@ from game.display import staging
 from game.engine import record
 from game.engine.protocol import IllegalActionError
 from game.engine.rules import Mix, Setup
-from game.games.peter.narrator import Narrator
+from game.games.peter.show.narrator import Narrator
 from game.player.save_format import Save
 from game.player.session import Session
 from game.player.settings import Settings

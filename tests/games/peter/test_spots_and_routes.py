@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from game.display.paths import Stop, Trip, keyframes, leap
 from game.display.scene import Motion, Placing
 from game.display.spots import BACKS, SUITED, TALL, Box, Spot, fan
-from game.games.peter.placing import HELD_OUT, PICTURES
-from game.games.peter.routes import ROUTES, routed
+from game.games.peter.show.placing import HELD_OUT, PICTURES
+from game.games.peter.show.routes import ROUTES, routed
 
 boxes = st.builds(
     Box, st.just(0), st.just(0), st.integers(60, 1400), st.integers(30, 700), st.just(0)

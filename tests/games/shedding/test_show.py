@@ -11,8 +11,8 @@ from game.engine.moves import Event, TableView
 from game.games import GAMES
 from game.games.shedding import rules
 from game.games.shedding.cousins import COUSINS, LAST_CARD_DECK
-from game.games.shedding.looks import advice
 from game.games.shedding.show import SHOW
+from game.games.shedding.show.looks import advice
 from tests.support.played import some_positions
 from tests.support.samples import CATALOGUES
 from tests.support.scenes import narrator_of, scenes_of

@@ -5,8 +5,8 @@ from ....web.app import App
 from ....web.dialogs import sharing
 from ....web.dom import Js, find, spawn
 from ....web.presses import on_press
-from .. import ending
-from ..narrator import Narrator
+from ..show import ending
+from ..show.narrator import Narrator
 from .faces import Faces
 
 

@@ -9,7 +9,7 @@ from ....web.app import App
 from ....web.cards import picture
 from ....web.dom import Element, spawn
 from ..decks import pairs_of
-from ..narrator import Narrator
+from ..show.narrator import Narrator
 
 PAUSE = 0.03  # seconds between two cards, for the table
 

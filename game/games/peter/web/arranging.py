@@ -10,7 +10,7 @@ from ....web.dom import Js, find, listen
 from ....web.presses import Gesture, Press, on_gesture, on_press
 from .. import hands
 from ..hands import Arrangement
-from ..narrator import Narrator
+from ..show.narrator import Narrator
 
 STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
 

@@ -6,7 +6,7 @@ from ....web import dialogs
 from ....web.app import App
 from ....web.dom import Js, find
 from ....web.presses import on_press
-from ..narrator import Narrator
+from ..show.narrator import Narrator
 
 
 def connect(app: App) -> None:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from ....display.frames import offering
 from ....display.presses import Key, Press
 from ....display.scene import Scene
 from ....engine.rules import Draw
@@ -19,8 +20,7 @@ from ....web.dom import find
 from ....web.presses import on_press
 from .. import puzzle_pictures, puzzles
 from ..puzzles import Puzzle
-from ..scenes import scene_of
-from ..show import offering
+from ..show.scenes import scene_of
 from .page import narrator_of
 
 PRACTICE = "practice-"

@@ -14,7 +14,7 @@ from ....web.app import App
 from ....web.dom import find, listen, make, spawn
 from ....web.presses import on_press
 from ..replay import Replay
-from ..scenes import scene_of
+from ..show.scenes import scene_of
 from .page import narrator_of
 
 PAUSE, PAUSE_AT_LESSON = 0.5, 3.5  # seconds, while it plays by itself

@@ -1,0 +1,134 @@
+"""The table while it waits for the player: what each press means, and the ending."""
+
+from typing import NamedTuple
+
+from ....display.buttons import button, hint_button
+from ....display.presses import Choose, Consult, Press, Refuse, Rewind
+from ....display.scene import Key, Look, Scene
+from ....display.show import Moment
+from ....engine.moves import Move
+from ....engine.record import Game
+from ....player.address import day_of
+from .. import heart
+from ..hints import Hint, hint
+from ..rules import CLOSE_UP, YOU, Table, take
+from .narrator import Narrator
+from .scenes import STOCK, View, keys_after, scene_of
+
+
+class Draft(NamedTuple):
+    chosen: int | None = None  # the slot of a pair's first card
+    hint: Hint | None = None
+
+
+def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
+    return (_ending if moment.result else _turn)(scene_of(moment.view, narrator), moment, narrator)
+
+
+def _turn(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene:
+    table, text, draft = moment.view.table, narrator.text, moment.draft_or(Draft())
+    pairs, keys = heart.pairs(table.grid), keys_after(moment.view.events).grid
+    hinted: list[Key] = []
+    if draft.hint and draft.hint.is_way_found and not draft.hint.moves_back:
+        hinted = [keys[slot] for slot in draft.hint.step] if draft.hint.step else [STOCK]
+    focus = keys[_nearest_to_last_move(moment.view)] if pairs else STOCK
+
+    def meaning(slot: int) -> Press:
+        card, chosen = table.grid[slot], draft.chosen
+        if slot == chosen:
+            return Choose(draft._replace(chosen=None))
+        if chosen is not None and (pair := (min(slot, chosen), max(slot, chosen))) in pairs:
+            return take(pair)
+        if any(slot in pair for pair in pairs):
+            return Choose(Draft(slot, draft.hint if keys[slot] in hinted else None))
+        if chosen is not None and table.grid[chosen] == card:
+            return Refuse(text("heart.apart"), (keys[chosen], keys[slot]))
+        return Refuse(text("heart.lonely", card=narrator.card(card)), (keys[slot],))
+
+    def offered(key: Key, look: Look, press: Press, move: str, **more: str) -> Look:
+        move = "" if isinstance(press, Refuse) else move
+        return look.offering(press, move, data_hint=key in hinted, data_focus=key == focus, **more)
+
+    grid: dict[Key, Look] = {}
+    for key, look in scene.looks["grid"].items():
+        slot = look.slot or 0
+        is_chosen = str(slot == draft.chosen).lower()
+        grid[key] = offered(key, look, meaning(slot), "choose", aria_pressed=is_chosen)
+    why_not = Refuse(text("heart.no-gap" if table.stock else "heart.closed"), (STOCK,))
+    closing = CLOSE_UP if table.can_close_up else why_not
+    looks: dict[str, dict[Key, Look]] = {
+        "grid": grid,
+        "stock": {STOCK: offered(STOCK, scene.looks["stock"][STOCK], closing, "draw")},
+        "buttons": buttons(moment.actions, narrator, draft.hint),
+    }
+    status, aside = _prompt(table, draft, narrator)
+    return scene._replace(
+        phase="your-turn", status=status, hint=aside, looks={**scene.looks, **looks}
+    )
+
+
+def _nearest_to_last_move(view: View) -> int:
+    """The slot for the keyboard's focus. It stays near the last move, so it betrays no pair."""
+    near = min(view.events[-1].slots, default=0)
+    slots = (slot for slot, card in enumerate(view.table.grid) if card)
+    return min(slots, key=lambda slot: abs(slot - near))
+
+
+def _prompt(table: Table, draft: Draft, narrator: Narrator) -> tuple[str, str]:
+    text = narrator.text
+    if draft.chosen is not None:
+        return text("heart.partner"), ""
+    if draft.hint:
+        return narrator.advice(draft.hint)
+    if not heart.pairs(table.grid):
+        return text("heart.close-up"), ""
+    return text("heart.find"), "" if table.gone else text("heart.touching")
+
+
+def buttons(actions: int, narrator: Narrator, advice: Hint | None = None) -> dict[Key, Look]:
+    text = narrator.text
+
+    def rewind(to: int, sentence: str) -> Rewind | None:
+        return Rewind(to, text(sentence)) if actions else None
+
+    def ask(game: Game) -> Choose:
+        found = hint(game)
+        return Choose(Draft(hint=found), narrator.spoken_advice(found, game.state.table))
+
+    back = button(
+        text("heart.take-back"),
+        "undo-arrow",
+        rewind(actions - 1, "heart.taken-back"),
+        thing="primary" if advice and advice.moves_back else "plain",
+        id="take-back",
+    )
+    restart = rewind(0, "heart.restarted")
+    return {
+        "take-back": back._replace(gesture="tap"),
+        "hint": hint_button(text, Consult(ask)),
+        "restart": button(text("heart.restart"), "skip-ahead", restart, id="restart"),
+    }
+
+
+def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene:
+    table, plate, text = moment.view.table, scene.plates[YOU], narrator.text
+    if table.is_won:
+        status, mark, offers = text("heart.won"), "❤️", {}
+        figures = text("heart.cleared", count=table.close_ups)
+    else:
+        status, mark = text("heart.stuck"), "💔"
+        figures, offers = plate.label, buttons(moment.actions, narrator)
+        del offers["hint"]
+    rewinds = [text("heart.rewinds", count=moment.rewinds)] if moment.rewinds else []
+    summary = " · ".join((figures, *rewinds))
+    return scene._replace(
+        phase="over",
+        status=status,
+        hint=summary,
+        outcome=f"{mark} {summary}",
+        looks={**scene.looks, "buttons": offers},
+        mover=None,
+        attributes={"#table": {"data_day": day_of(narrator.setup.seed) or None}},
+        plates={YOU: plate._replace(mood="cheering" if table.is_won else "rueful")},
+        winners=(YOU,) if table.is_won else (),
+    )

@@ -1,0 +1,16 @@
+"""How Hearts is shown."""
+
+from ....display.frames import offering
+from ....display.show import Show
+from ..rules import RULES
+from . import frames, rest
+from .narrator import Narrator
+
+SHOW = Show(
+    RULES,
+    Narrator,
+    rest.at_rest,
+    frames.frames,
+    lead_in=offering,
+    luck=lambda setup: 1 / setup.seats,
+)

@@ -1,0 +1,97 @@
+"""The cards and tokens of Hearts as they lie in a view, before any of them takes a press."""
+
+from collections.abc import Iterator
+from html import escape
+
+from ....display import hands
+from ....display.card_svg import SUIT_SHAPES
+from ....display.markup import icon
+from ....display.scene import Key, Look
+from ....display.score_sheet import number
+from ....engine.cards import Hand, suit
+from ....engine.seats import Seat
+from .. import bits
+from ..table import Table, in_order
+from .narrator import Narrator
+
+Looks = dict[Key, Look]
+
+# The two halves of a heart, which the styles can part.
+HALVES = (
+    '<path d="M0 9.5c-3-4.5-9.5-8-9.5-13.5c0-6 7.8-7.2 9.5-1.4l-2 3.4l3.5 3l-2.5 3.5z"/>'
+    '<path d="M0 9.5c3-4.5 9.5-8 9.5-13.5c0-6-7.8-7.2-9.5-1.4l-2 3.4l3.5 3l-2.5 3.5z"/>'
+)
+
+
+def hand(table: Table, seat: Seat) -> Looks:
+    """The seat's sorted hand. Cards that were passed to it are marked until it has played."""
+    cards = table.hands.get(seat, ())
+    if None in cards:
+        return hands.looks(seat, cards)
+    new = table.received.get(seat, ()) if len(cards) == len(bits.DECK) // 4 else ()
+    return {
+        key: look._replace(
+            attributes={"data_new": key in new, "data_fanned": True}, stays_button=True
+        )
+        for key, look in hands.looks(seat, in_order(cards)).items()
+    }
+
+
+def trick(narrator: Narrator, leader: Seat, cards: Hand) -> Looks:
+    seats = narrator.setup.circle_from(leader) if cards else ()
+    return {
+        card: Look(
+            card,
+            narrator.text("label.played", name=narrator.name(seat), card=narrator.card(card)),
+            attributes={"data_by": seat},
+        )
+        for seat, card in zip(seats, cards, strict=False)
+    }
+
+
+def won_by(cards: Looks, taker: Seat) -> Looks:
+    """The same cards, with a ring on the one that took the trick."""
+    return {
+        key: look._replace(mark="best") if look.attributes["data_by"] == taker else look
+        for key, look in cards.items()
+    }
+
+
+def points(table: Table, narrator: Narrator, seat: Seat) -> Looks:
+    """What the seat has taken in this deal. Its plate says the same to a screen reader."""
+    taken, count = table.taken.get(seat, 0), table.points[seat]
+    held = [card for card, bit in (("QS", bits.QUEEN), ("JD", table.jack)) if taken & bit]
+    cards = "".join(
+        f'<i data-suit="{suit(card)}">{narrator.text.corner(card)}{_suit(suit(card))}</i>'
+        for card in held
+    )
+    drawing = f"<b>{_suit('H')}{number(count)}</b>{cards}"
+    attributes = {"aria_hidden": "true", "data_points": str(count)}
+    # A new number is a new node, so that the styles can make it jump.
+    return {f"points {seat} {count}": Look(thing="points", drawing=drawing, attributes=attributes)}
+
+
+def signs(table: Table, narrator: Narrator) -> Iterator[tuple[Key, Look]]:
+    text, is_broken = narrator.text, table.hearts_are_broken
+    words = text("sign.broken" if is_broken else "sign.unbroken")
+    drawing = f"{_drawing(HALVES)}<span>{escape(words)}</span>"
+    label = f"{text('sign.hearts')} {words}"
+    attributes = {"id": "hearts-broken", "data_broken": str(is_broken).lower()}
+    yield "broken", Look(label=label, thing="sign", drawing=drawing, attributes=attributes)
+    deal = escape(text("sheet.title", number=table.setup.deal_number + 1))
+    goal = escape(text("sheet.goal", goal=table.goal))
+    yield "match", Look(thing="sign", drawing=f"<b>{deal}</b> <span>{goal}</span>")
+
+
+def passing_places(table: Table) -> Looks:
+    """The marks where the three chosen cards go, each with an arrow for the direction."""
+    look = Look(thing="gap", drawing=icon("up"), attributes={"data_direction": table.direction})
+    return {("gap", place): look for place in range(3)}
+
+
+def _suit(letter: str) -> str:
+    return _drawing(f'<path d="M0 0{SUIT_SHAPES[letter]}"/>')
+
+
+def _drawing(paths: str) -> str:
+    return f'<svg viewBox="-11 -11 22 22" aria-hidden="true">{paths}</svg>'

@@ -1,0 +1,75 @@
+"""Hearts in words: its events, its rules, and why a card may not be played."""
+
+from collections.abc import Sequence
+
+from ....display import narrator
+from ....display.narrator import Line, Section
+from ....engine.cards import Card, suit
+from ....engine.moves import Event, Faces, TableView
+from ....engine.seats import Seat
+from .. import rules
+from ..table import JACK_COUNTS, QUEEN_BREAKS_NOTHING, Table, in_order
+
+MOVES = ("pass", "play")
+
+
+class Narrator(narrator.Narrator):
+    def line(self, event: Event) -> Line | None:
+        kind, by, cards = event.kind, event.by, self.cards(event.cards)
+        facts: dict[str, object] = {"event": kind, "by": by}
+        match kind:
+            case "pass" if cards:
+                return Line(self.about(by, "log.pass", cards=cards), facts)
+            case "pass":
+                return Line(self.text("log.pass-unseen", name=self.name(by)), facts)
+            case "receive" if cards and self.listener in (None, event.to):
+                words = self.about(event.to, "log.receive", giver=self.name(by), cards=cards)
+                return Line(words, facts | {"by": event.to})
+            case "play":
+                words = self.about(by, "log.play", card=cards)
+                return Line(words, facts | {"cards": event.cards[0]})
+            case "trick":
+                return Line(self.trick(by, event.number), facts | {"points": event.number})
+            case "finish" | "moon" | "won":
+                return Line(self.about(by, f"log.{kind}"), facts)
+        return None
+
+    def recent(self, view: TableView[Table], seat: Seat | None) -> Sequence[Event]:
+        """The events from the seat's last pass or play on."""
+        moves = (at for at, one in enumerate(view.events) if one.by == seat and one.kind in MOVES)
+        return view.events[max(moves, default=0) :]
+
+    def cards(self, cards: Faces) -> str:
+        return self.text.listed(map(self.card, in_order(cards)))
+
+    def points(self, points: int) -> str:
+        return ("−" if points < 0 else "") + self.text("points", count=abs(points))
+
+    def trick(self, taker: Seat, points: int) -> str:
+        key = "log.costly-trick" if points else "log.trick"
+        return self.about(taker, key, points=self.points(points))
+
+    def task(self, table: Table) -> str:
+        """What the seat on turn has to do."""
+        if not table.trick:
+            return self.text("task.lead" if table.tricks else "why.two-of-clubs-leads")
+        led = suit(table.trick[0])
+        can_follow = any(suit(card) == led for card in in_order(table.hands[table.actor]))
+        key = "task.follow" if can_follow else "task.discard"
+        return self.text(key, suit=self.text(f"suit.{led}"))
+
+    def why_not(self, table: Table, card: Card) -> str:
+        led = self.text(f"suit.{suit(table.trick[0])}") if table.trick else ""
+        return self.text(f"why.{rules.why_not(table, table.actor, card)}", suit=led)
+
+    def rules(self) -> list[Section]:
+        house, goal = self.setup.house, Table(self.setup).goal
+        breaking = "only-hearts-break" if QUEEN_BREAKS_NOTHING in house else "break"
+        jack = ["how.jack"] if JACK_COUNTS in house else []
+        play = ("aim", "pass", "trick", "first-trick", breaking, "keys")
+        return [
+            self.section("rules.title", *(f"how.{key}" for key in play), goal=goal),
+            self.section("how.scoring", "how.points", *jack, "how.moon", "how.end", goal=goal),
+            self.section("fair.title", "how.fair", "how.hint"),
+            self.section("tips.title", "how.tip-pass", "how.tip-duck", "how.tip-moon"),
+        ]

@@ -1,0 +1,148 @@
+"""The table while it waits for a person to pass or to play, and what each press then means."""
+
+from typing import NamedTuple
+
+from ....display.buttons import button, hint_button
+from ....display.presses import Choose, Consult, Press, Refuse
+from ....display.scene import Scene
+from ....display.show import Moment
+from ....engine.cards import Card, Hand
+from ....engine.moves import Move
+from ....engine.record import Game
+from .. import bits
+from ..rules import PASS_SIZE
+from ..table import in_order
+from . import looks
+from .ending import after_deal
+from .narrator import Narrator
+from .scenes import View, giver_of, layout, scene_of
+
+
+class Draft(NamedTuple):
+    chosen: Hand = ()  # to be passed
+    hinted: Hand = ()
+    looks_back: bool = False  # at the last trick
+
+
+def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
+    if moment.view.table.is_played_out:
+        return after_deal(moment, narrator)
+    if moment.phase == "handover":
+        covered = layout(moment.view, narrator)
+        del covered["buttons"]
+        return scene_of(moment.view, narrator, covered, "")._replace(phase="handover")
+    return Turn(moment, narrator).scene()
+
+
+class Turn:
+    def __init__(self, moment: Moment[View, Move], narrator: Narrator) -> None:
+        self._moment, self._narrator, self._text = moment, narrator, narrator.text
+        self._table = moment.view.table
+        self._seat, self._hand = moment.actor, in_order(self._table.hands[moment.actor])
+        self._draft = moment.draft_or(Draft())
+        self._looks = layout(moment.view, narrator)
+
+    def scene(self) -> Scene:
+        status, hint = self._passing() if self._table.is_passing else self._playing()
+        self._looks["buttons"]["hint"] = hint_button(self._text, Consult(self._advise))
+        if self._draft.hinted and not self._draft.looks_back:
+            hint = self._advice(self._draft.hinted)
+        view, chosen = self._moment.view, self._draft.chosen
+        scene = scene_of(view, self._narrator, self._looks, status, laid_out=chosen)
+        return scene._replace(phase="your-turn", hint=hint, mover=self._seat)
+
+    def _passing(self) -> tuple[str, str]:
+        table, chosen, text = self._table, self._draft.chosen, self._text
+        for card in self._hand:
+            press = self._choosing(card)
+            move = "choose" if isinstance(press, Choose) else ""
+            self._offer_card(card, press, move, aria_pressed=str(card in chosen).lower())
+        ready = Move(self._seat, "pass", in_order(chosen)) if len(chosen) == PASS_SIZE else None
+        words = text(f"pass.{table.direction}")
+        send = button(
+            words, "up", ready, "pass" if ready else "", "primary", data_direction=table.direction
+        )
+        self._looks["passing"] = {**looks.passing_places(table), "pass": send}
+        receiver = self._narrator.name(table.receiver(self._seat))
+        status = self._narrator.about(self._seat, "pass.task", receiver=receiver)
+        return status, text("pass.change") if chosen else ""
+
+    def _choosing(self, card: Card) -> Press:
+        draft, text = self._draft, self._text
+        if card in draft.chosen:
+            chosen = tuple(other for other in draft.chosen if other != card)
+        elif len(draft.chosen) < PASS_SIZE:
+            chosen = (*draft.chosen, card)
+        else:
+            return Refuse(text("why.three-only"), (card,), draft)
+        return Choose(draft._replace(chosen=chosen), text("pass.count", number=len(chosen)))
+
+    def _playing(self) -> tuple[str, str]:
+        table, narrator, legal = self._table, self._narrator, self._moment.legal
+        fitting = [card for card in self._hand if Move(self._seat, "play", (card,)) in legal]
+        for card in self._hand:
+            if card in fitting:
+                stands_out = len(fitting) < len(self._hand) and "yes"
+                self._offer_card(
+                    card, Move(self._seat, "play", (card,)), "play", data_fits=stands_out
+                )
+            else:
+                label = self._text("label.barred", card=narrator.card(card))
+                why = Refuse(
+                    narrator.why_not(table, card), (card,), Draft(hinted=self._draft.hinted)
+                )
+                self._offer_card(card, why, "", data_fits="no", aria_label=label, tabindex="-1")
+        if table.tricks and (looking_back := self._looking_back()):
+            return looking_back
+        if (finish := Move(self._seat, "finish")) in legal:
+            skip = button(self._text("trick.finish"), "skip-ahead", finish, "finish", "primary")
+            self._looks["skipping"] = {"finish": skip}
+        return narrator.task(table), self._news()
+
+    def _looking_back(self) -> tuple[str, str] | None:
+        """Offer the last trick. If the draft asks for it, show it and return its two captions."""
+        last, is_on, narrator = self._table.tricks[-1], self._draft.looks_back, self._narrator
+        cards = looks.trick(narrator, last.leader, last.cards)
+        told = " ".join(f"{look.label}." for look in cards.values())
+        taken = narrator.trick(last.taker, last.points)
+        say = narrator.task(self._table) if is_on else f"{told} {taken}"
+        toggle = Choose(self._draft._replace(looks_back=not is_on), say)
+        buttons = self._looks["buttons"]
+        buttons["last trick"] = buttons["last trick"].offering(
+            toggle, aria_pressed=str(is_on).lower()
+        )
+        if not is_on:
+            return None
+        self._looks["trick"] = {}
+        self._looks["last-trick"] = looks.won_by(cards, last.taker)
+        return self._text("trick.last"), taken
+
+    def _news(self) -> str:
+        table, narrator = self._table, self._narrator
+        if not table.has_points_in_play:
+            return self._text("trick.no-points")
+        if self._has_seen_hearts_break():
+            return self._text("trick.broken")
+        if table.tricks:  # behind the curtain, it went unseen
+            return "" if narrator.listener else narrator.trick(*table.tricks[-1][2:])
+        if table.received:
+            return self._text("pass.new", giver=narrator.name(giver_of(table, self._seat)))
+        return self._text("pass.none")
+
+    def _has_seen_hearts_break(self) -> bool:
+        """Whether hearts were broken since the seat's last move."""
+        table, recent = self._table, self._narrator.recent(self._moment.view, self._seat)
+        new = bits.set_of(tuple(event.cards[0] for event in recent if event.kind == "play"))
+        return table.hearts_are_broken and not table.gone & table.breakers & ~new
+
+    def _advise(self, game: Game) -> Press:
+        cards = game.computer_action("hard").what
+        return Choose(Draft(self._draft.chosen, cards), self._advice(cards))
+
+    def _advice(self, cards: Hand) -> str:
+        key = "pass.hint" if self._table.is_passing else "task.hint"
+        return self._text(key, cards=self._narrator.cards(cards))
+
+    def _offer_card(self, card: Card, press: Press, move: str, **more: str | bool) -> None:
+        hand = self._looks[self._seat]
+        hand[card] = hand[card].offering(press, move, data_hint=card in self._draft.hinted, **more)

@@ -1,0 +1,24 @@
+"""The table while it waits for a person."""
+
+from random import Random
+
+from ....display.scene import Scene
+from ....display.show import Moment
+from ....engine.moves import Move
+from .. import computer
+from . import ending
+from .narrator import Narrator
+from .scenes import View, key_of, waiting
+
+
+def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
+    if moment.result:
+        return ending.scene(moment, moment.result, narrator)
+    view = moment.view
+    scene = waiting(view, narrator)._replace(phase=moment.phase)
+    if not any(event.by in narrator.setup.people for event in view.events):
+        scene = scene._replace(hint=narrator.pair_rule())
+    if moment.is_for_small_children:  # Peter remembers all that was seen, and no more
+        move = computer.choose(view, moment.legal, "hard", Random(moment.actions))
+        scene = scene._replace(advice=key_of(int(move.what[0])))
+    return scene

@@ -1,0 +1,84 @@
+"""Where the hands, the two piles and the tokens lie."""
+
+from collections.abc import Iterator, Mapping
+
+from ....display.scene import Key, Layout, Look, Placing
+from ....display.spots import HAND, MIDDLE, TRAVELLING, Box, Boxes, Fan, Spot, fan, raised, stack
+from ....engine.seats import Order
+
+# The middle of each card stays uncovered, unless that would make the cards too small to read.
+ROOMY = Fan(0.56, 0.9, 1.04, curve=1.6)
+TIGHT = Fan(0.36, 0.62, 0.8)
+HIDDEN = Fan(0.1, 0.5, 0.42, curve=1.6, largest=84)
+READABLE = 44  # pixels across a card
+RAISE = 0.16  # card widths, for a card that fits
+TOKENS = TRAVELLING + 100
+
+
+def place(looks: Layout, seats: Order, boxes: Boxes) -> Placing:
+    spots = dict(_middle(looks, boxes["middle"]))
+    for seat in seats:
+        box, figure = boxes[f"hand {seat}"], boxes[f"figure {seat}"]
+        hand = dict(_hand(looks[seat], box))
+        last = next(reversed(hand.values()), box.spot(0, 0, 0))
+        size = min(max(last.width * 0.6, 22), 40)
+        tokens = {
+            "count": Spot(last.x + last.width / 2, last.y + last.width * 0.35, size, layer=MIDDLE),
+            "skipped": figure.spot(0, 0, figure.width * 0.9, layer=TOKENS),
+            "star": figure.spot(figure.width * 0.62, 0, figure.width * 0.42, 12, MIDDLE),
+            "bubble": box.spot(0, -box.height / 2, 1, layer=TOKENS),
+        }
+        spots |= hand
+        for key, look in looks[f"tray {seat}"].items():
+            spots[key] = tokens[look.thing]._replace(tall=1)
+    return Placing(spots)
+
+
+def place_ending(looks: Layout, seats: Order, boxes: Boxes) -> Placing:
+    """Place the cards, and put Peter where the stock was, to cheer the last card."""
+    spots = place(looks, seats, boxes).cards
+    stock = spots["stock"]
+    peter = Spot(stock.x - stock.width * 0.1, boxes["middle"].y, stock.width * 1.45)
+    return Placing(spots, {"peter": peter})
+
+
+def _hand(cards: Mapping[Key, Look], box: Box) -> Iterator[tuple[Key, Spot]]:
+    if not any(look.face for look in cards.values()):
+        yield from zip(cards, fan(box, len(cards), HIDDEN, HAND, 1), strict=True)
+        return
+    headroom = min(box.height * 0.1, 16)
+    box = box._replace(y=box.y + headroom / 2, height=box.height - headroom)
+    spots = fan(box, len(cards), ROOMY._replace(largest=min(box.width / 3.6, 132)), HAND)
+    if spots[0].width < READABLE:
+        spots = fan(box, len(cards), TIGHT, HAND)
+    for (key, look), spot in zip(cards.items(), spots, strict=True):
+        yield key, raised(spot, RAISE) if look.attributes.get("data_fits") == "yes" else spot
+
+
+def _middle(looks: Layout, middle: Box) -> Iterator[tuple[Key, Spot]]:
+    """The spots of the direction, the stock, the discards and a button, in a row."""
+    width = max(min(middle.height / 1.52, middle.width / 4.1, 132), 1)
+    side = min(middle.width / 2 - 1.2 * width, 1.2 * width + 30)  # the room beside the piles
+    is_wishing = "wishes" in looks
+    stock = middle.spot(-0.6 * width, 0, width, layer=MIDDLE)
+    discard = middle.spot(0 if is_wishing else 0.6 * width, 0, width, layer=MIDDLE + 10)
+    pile = stack(stock, len(looks["stock"]))
+    yield from zip(looks["stock"], pile, strict=True)
+    for layer, (key, look) in enumerate(looks["discard"].items(), start=TRAVELLING):
+        # Each card has its own tilt, so that the pile lies still while it grows.
+        tilt = sum(map(ord, look.face or "")) * 7 % 17 - 8
+        yield key, discard._replace(angle=tilt, layer=layer)
+    round_spots: dict[Key, Spot] = {
+        "direction": middle.spot(-1.2 * width - side / 2, 0, min(side * 0.75, width * 0.7)),
+        "penalty": pile[-1]._replace(width=width * 0.74, angle=-8, layer=TOKENS),
+        "wish": discard._replace(width=width * 0.8, layer=TOKENS),
+        "keep": middle.spot(1.2 * width + side / 2, 0, min(side - 2, 96), layer=MIDDLE),
+    }
+    size = min((middle.width - width * 1.2) / 4.6, max(middle.height * 0.9, 44), 110)
+    for key, nth in zip(looks.get("wishes", ()), (-2, -1, 1, 2), strict=False):
+        x = (width * 0.6 + (abs(nth) - 0.5) * size * 1.15) * nth / abs(nth)
+        yield key, middle.spot(x, 0, size, layer=TOKENS)._replace(tall=1)
+    for key in looks["signs"]:
+        spot = round_spots[key]
+        tall = min(max(middle.height, 44) / spot.width, 0.8) if key == "keep" else 1
+        yield key, spot._replace(tall=tall)

@@ -1,0 +1,97 @@
+"""The table while it waits for a person, or when a deal is over."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ....display.scene import Key, Look, Scene
+from ....display.score_sheet import next_deal, score_sheet
+from ....display.show import Moment
+from ....engine.moves import Move
+from ....engine.protocol import Result, ranked
+from .looks import Looks, View
+from .narrator import Narrator
+from .placing import place_ending
+from .scenes import scene_of
+
+
+def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
+    view = moment.view
+    table, hinted = view.table, moment.draft_or(tuple[Move, ...]())
+    legal = moment.legal if moment.phase == "your-turn" else ()
+    looks = Looks(view, narrator, legal=legal, hinted=hinted).layout()
+    scene = scene_of(view, narrator, looks)._replace(phase=moment.phase)
+    if table.winners:
+        return _ending(scene, moment, narrator)
+    if not legal:
+        return scene
+    scene = scene._replace(hint=_aside(view, narrator))
+    if hinted:
+        advised = next(
+            key for held in looks.values() for key in held if held[key].press == hinted[-1]
+        )
+        return scene.pointing_at(advised)._replace(status=_tip(hinted, narrator))
+    sound = "out" if view.events[-1].kind == "call" else ""
+    return scene._replace(status=narrator.prompt(table), sound=sound)
+
+
+def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene:
+    """The scene after a deal: with Peter if it is the only one, else with the score sheet."""
+    view = moment.view
+    table, result = view.table, moment.result
+    status, hint = _verdict(view, result, narrator)
+    scene = scene._replace(
+        status=status,
+        hint=hint,
+        winners=result.winners if result else None,
+        mover=None if result else moment.actor,
+    )
+    if not table.cousin.goal:
+        return scene._replace(place=partial(place_ending, scene.looks, narrator.setup.order))
+    gained = {event.by: event.number for event in view.events if event.kind == "won"}
+    leaders = ranked(table.scores).winners
+    sheet = score_sheet(narrator, gained, table.scores, table.cousin.goal, leaders)
+    buttons: dict[Key, Look] = {move.kind: next_deal(narrator.text, move) for move in moment.legal}
+    marks = {**scene.attributes["#table"], "data_sheet": True}
+    return scene._replace(
+        looks={**scene.looks, "sheet": {"sheet": sheet}, "buttons": buttons},
+        attributes={**scene.attributes, "#table": marks},
+    )
+
+
+def _aside(view: View, narrator: Narrator) -> str:
+    """The small line: why a forgotten call cost cards, or else what is asked for."""
+    table, text = view.table, narrator.text
+    for event in reversed(view.events):
+        if event.by == table.turn and event.kind == "forgot":
+            return narrator.about(event.by, "told.forgot", call=narrator.call)
+        if event.by == table.turn and event.kind in ("play", "draw", "pass"):
+            break
+    if table.wish:
+        return text("table.wish", suit=narrator.suit(table.wish))
+    has_moved = any(e.by == table.turn and e.kind in ("play", "draw") for e in view.events)
+    if not (has_moved or table.penalty or table.must_wish) and table.asked_suit:
+        return narrator.what_fits(table)  # all that a first-timer needs to know
+    return text("table.top", card=narrator.card(table.top))
+
+
+def _tip(moves: Sequence[Move], narrator: Narrator) -> str:
+    kind, what = moves[0].kind, moves[-1].what
+    if kind in ("play", "call"):
+        call = narrator.call if kind == "call" else ""
+        return narrator.text(f"tip.{kind}", card=narrator.card(*what), call=call)
+    return narrator.text(f"tip.{kind}", suit=narrator.suit(*what) if what else "")
+
+
+def _verdict(view: View, result: Result | None, narrator: Narrator) -> tuple[str, str]:
+    table, text, told = view.table, narrator.text, narrator.line(view.events[-1])
+    winners, status = result.winners if result else table.winners, told.sentence if told else ""
+    if len(winners) > 1:
+        status = text("end.shared", names=text.listed(map(narrator.name, winners)))
+    elif result and table.cousin.goal:
+        return narrator.about(winners[0], "end.match"), status
+    if all(table.hands.values()):
+        return status, text("end.blocked")
+    if not result:
+        return status, text("end.goal", number=table.cousin.goal)
+    left = len(table.hands[narrator.listener]) if narrator.listener else 0
+    return status, text("end.left", count=left) if left else text("end.well-played")
