@@ -1,14 +1,18 @@
 """What every game of the box has to pass. A new row in the list of games is tested at once."""
 
 import json
+from collections import Counter
 from random import Random
 
 import pytest
 
+from game.display import staging
 from game.engine import record
+from game.engine.moves import Event
 from game.games import GAMES
 from tests.support import any_game
 from tests.support.played import played, some_positions
+from tests.support.scenes import narrator_of
 
 every_game = pytest.mark.parametrize("name", GAMES)
 
@@ -46,19 +50,37 @@ def test_the_record_round_trips_at_every_step(name):
             assert record.from_json(json.loads(json.dumps(record.to_json(game)))) == game
 
 
+def leaked(game):
+    """The cards that the deal tells you of, but that are not yours and do not lie open."""
+    events = game.view(("you",)).events
+    *_, scene = staging.frames(game, 0, ("you",), narrator_of(game))
+    secret = {*game.setup.order, "stock"} - {"you"}
+    lying_open = (held for holder, held in scene.looks.items() if holder not in secret)
+    known = Counter(look.face for held in lying_open for look in held.values())
+    deck = {card for hand in game.deal.hands.values() for card in hand} | {game.deal.aside}
+    told = (Counter(any_game.QUOTED.findall(repr(event))) for event in events)
+    return {card for cards in told for card in cards - known} & deck
+
+
 @every_game
 def test_the_deal_shows_nobody_another_seats_hand_or_the_stock(name):
     for game, *_ in played(name):
-        seen, hands = repr(game.view(("you",)).events), game.deal.hands
-        others = [card for holder in hands if holder != "you" for card in hands[holder]]
-        assert (
-            game.result
-            or [card for card in others if repr(card) not in seen]
-            or (
-                game.setup.seats == 1  # a solitaire may show one of each kind
-            )
-        )
+        assert not leaked(game)
         assert game.setup.seed not in repr(game.view(("you",)))
+
+
+@pytest.mark.parametrize("name", ["mau-mau", "hearts", "heart-to-heart"])
+@pytest.mark.parametrize("shown", [slice(-1), slice(1)], ids=["all but one", "one"])
+def test_a_deal_that_shows_some_hidden_cards_is_noticed(name, shown, monkeypatch):
+    hide = Event.seen_by
+
+    def carelessly(event, eyes):
+        cards = event.cards[shown]
+        return event._replace(cards=cards + hide(event, eyes).cards[len(cards) :])
+
+    setups = [history[0].setup for history in played(name)]
+    monkeypatch.setattr(Event, "seen_by", carelessly)
+    assert any(leaked(record.begin(setup)) for setup in setups)
 
 
 @every_game

@@ -1,12 +1,14 @@
 """What every game's table has to pass, as far as that needs no browser."""
 
 import re
+from itertools import islice
 from random import Random
 
 import pytest
 
 from game.display import staging
 from game.display.presses import Choose, Consult, Cue, Refuse, Rewind, Roll
+from game.engine.setup import Setup
 from game.games import GAMES
 from tests.support import any_game
 from tests.support.played import played, some_positions
@@ -63,6 +65,29 @@ def test_a_whole_game_is_told_and_placed_in_every_language(name, language):
         said += [scene.status, scene.hint, *(scene.look(key).label for key in keys[:3])]
     assert not re.search(r"None|[{}]", " ".join(said))
     assert (scenes[-1].winners, bool(scenes[-1].status)) == (last.result.winners, True)
+
+
+def dead_tables(listing):
+    """The scenes for two people in which the actor has no move, or cannot see their hand."""
+    setup = Setup("two", listing.usual_variant, players=2, seats=listing.usual_seats)
+    for game in islice(any_game.positions(setup._replace(game=listing.name)), 30):
+        if not (game.waits_for_computer or game.result):
+            scene = scenes_of(game)[-1]
+            can_see = all(look.face for look in scene.looks.get(game.actor, {}).values())
+            can_move = scene.offered() or scene.phase == "review"  # with the page's own button
+            if not (can_see and can_move):
+                yield scene
+
+
+@pytest.mark.parametrize("name", [name for name in GAMES if GAMES[name].usual_seats > 1])
+def test_each_of_two_people_sees_their_hand_and_can_move(name):
+    assert not list(dead_tables(GAMES[name]))
+
+
+def test_a_game_that_forgets_to_name_its_keepers_is_noticed(monkeypatch):
+    rules = GAMES["mau-mau"].part("rules")
+    monkeypatch.setattr(rules, "RULES", rules.RULES._replace(keepers=lambda state: ()))
+    assert list(dead_tables(GAMES["mau-mau"]))
 
 
 @every_game

@@ -28,7 +28,8 @@ def boxes_of(game):
 def scenes_of(game, language="en"):
     """The last action's frames, and then the table at rest, for whoever must act."""
     session, narrator = Session(profile_of({}), Save(game)), narrator_of(game, language)
-    session.take_device()
+    if session.phase == "handover":  # as on the page, where only the curtain offers it
+        session.take_device()
     known = len(any_game.before_last_action(game).events) if game.actions else 0
     scenes = list(staging.frames(game, known, session.eyes, narrator))
     if not game.waits_for_computer:
