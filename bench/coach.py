@@ -28,12 +28,12 @@ DECKS = {
 
 
 def milliseconds(work: Callable[[], object]) -> float:
-    """The better of two runs, as other work on the machine only ever slows one down."""
+    """Return the better of two runs, as other work on the machine only slows one down."""
     return min(repeat(work, number=1, repeat=2, timer=process_time)) * 1000
 
 
 def questions(game: Game) -> Iterator[Callable[[], tuple[float, ...] | None]]:
-    """What the coach is asked before each of your draws."""
+    """Yield what the coach is asked before each of your draws."""
     for index, event in enumerate(game.events):
         if isinstance(event, Drew) and event.by == "you":
             view = view_of(game.events[:index], ("you",))

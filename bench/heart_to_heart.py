@@ -28,7 +28,7 @@ TIME_PRESS = """async (selector) => {
 
 
 def hints(level: str, seeds: int) -> Counter[str]:
-    """What a hint says at one random moment of each random game."""
+    """Count what a hint says at one random moment of each random game."""
     dice, answers = Random(level), Counter[str]()
     for seed in range(seeds):
         way, is_certain = finding(dice.choice(at_random(dealt(seed, level), dice)[:-1]))
@@ -37,7 +37,7 @@ def hints(level: str, seeds: int) -> Counter[str]:
 
 
 def waits(page: Page) -> dict[str, list[float]]:
-    """The main thread's own time includes the slowing, but no wait for a busy machine."""
+    """Measure the main thread's own time: with the slowing, but no wait for a busy machine."""
     devtools, times = page.context.new_cdp_session(page), defaultdict(list)
 
     def thread_time() -> float:
@@ -57,7 +57,7 @@ def waits(page: Page) -> dict[str, list[float]]:
 
 
 def print_waits() -> None:
-    """On Hard, where a hint takes longest. Dealing is the same work at each level."""
+    """Print the waits on Hard, where a hint takes longest. Dealing is the same at each level."""
     host = Host(site.build())
     with browser.chromium() as chromium:
         page = chromium.new_page(viewport={"width": 390, "height": 844})

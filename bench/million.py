@@ -13,10 +13,9 @@ from tests.support import any_game, games
 
 MOST_ACTIONS = 5000
 # Short games get more, so that each takes about as long.
+USUAL_THOUSANDS = 150
 THOUSANDS = {
     "peter": 130,
-    "memory": 150,
-    "mau-mau": 150,
     "last-card": 40,
     "hearts": 130,
     "heart-to-heart": 400,
@@ -39,7 +38,7 @@ def actions_in_checked_game(job: tuple[str, int]) -> int:
 
 
 def play_checked(setup: Setup) -> int:
-    """One deal, in which every seat acts at random. No computer thinks, which would take days."""
+    """Play one deal with every seat at random, since computers that think would take days."""
     rules, dice = rules_of(setup), Random(setup.seed)
     deal = rules.deal(setup)
     deck = sorted(chain(*deal.hands.values()))
@@ -61,7 +60,7 @@ def play_checked(setup: Setup) -> int:
 def main(*names: str) -> None:
     with Pool() as pool:
         for name in names or GAMES:
-            jobs = ((name, number) for number in range(THOUSANDS[name] * 1000))
+            jobs = ((name, number) for number in range(THOUSANDS.get(name, USUAL_THOUSANDS) * 1000))
             lengths = list(pool.imap_unordered(actions_in_checked_game, jobs, chunksize=200))
             print(
                 f"{name}: {len(lengths):,} games kept every invariant, over {sum(lengths):,}",

@@ -36,7 +36,7 @@ BASE_36 = digits + ascii_lowercase
 
 
 def tables(game: int) -> Iterator[tuple[int, Table]]:
-    """Whose turn it is and the hands, before each draw, while all three seats hold cards."""
+    """Yield whose turn it is and the hands, before each draw, while all three hold cards."""
     setup, dice = setup_of(game), Random(game)
     dealt = deal(setup).hands
     hands = [tuple(c for c in dealt[seat] if PARTNER.get(c) not in dealt[seat]) for seat in SEATS]
@@ -54,7 +54,7 @@ def tables(game: int) -> Iterator[tuple[int, Table]]:
 
 
 def followed_kind(shown: Sequence[Table]) -> str | None:
-    """The kind of a stretch in which Peter passes through your hand."""
+    """Return the kind of a stretch in which Peter passes through your hand."""
     holders = [next(seat for seat in range(3) if PETER in table[seat]) for table in shown]
     route = [seat for seat, _ in groupby(holders)]
     pairs = (sum(map(len, shown[0])) - sum(map(len, shown[-1]))) // 2
@@ -73,7 +73,7 @@ def followed_kind(shown: Sequence[Table]) -> str | None:
 
 
 def inferred_kind(shown: Sequence[Table]) -> str | None:
-    """The kind of a stretch in which you never see Peter."""
+    """Return the kind of a stretch in which you never see Peter."""
     met: set[Card] = {c for table in shown for hand in table if PETER in hand for c in hand}
     seen = {card for table in shown for card in table[YOU]}
     strangers = [card for hand in shown[-1] for card in hand if card not in met]
@@ -102,14 +102,14 @@ def candidates(game: int, follows: bool) -> Iterator[tuple[str, Stretch, Sequenc
 
 
 def shape(shown: Sequence[Table]) -> object:
-    """The same for two stretches that look alike but for their animals."""
+    """Return a value that is equal for stretches that differ only in their animals."""
     numbers = {card: n for n, card in enumerate(sum(shown[0], ()))}
     moves = tuple(tuple(numbers[card] for card in hand) for table in shown for hand in table)
     return moves, numbers[PETER]
 
 
 def mine() -> dict[str, list[Stretch]]:
-    """The first stretches that fill the quotas: one from a game at most, and no two alike."""
+    """Find the first stretches that fill the quotas: one from a game at most, no two alike."""
     missing = Counter({(kind, i): n for kind in KINDS for i, n in enumerate(WANTED[kind]) if n})
     found: dict[str, list[Stretch]] = {kind: [] for kind in KINDS}
     shapes, follows = set(), True

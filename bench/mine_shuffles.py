@@ -48,7 +48,7 @@ def wins(layout: Layout, dice: Random, is_hasty: bool) -> bool:
 
 
 def wins_as_often(wanted: range, layout: Layout, dice: Random, is_hasty: bool) -> bool:
-    """Gives up early on a shuffle that is far off."""
+    """Return whether the shuffle is won as often as wanted. Give up early if it is far off."""
     won = 0
     for played in range(1, GAMES + 1):
         won += wins(layout, dice, is_hasty)
@@ -59,7 +59,7 @@ def wins_as_often(wanted: range, layout: Layout, dice: Random, is_hasty: bool) -
 
 
 def shuffles(level: str) -> Iterator[int]:
-    """Each level has every third number to itself."""
+    """Find a level's shuffles. Each level has every third number to itself."""
     for number in count(list(LEVELS).index(level), len(LEVELS)):
         layout, dice = shuffle(number), Random(f"{level} {number}")
         if (

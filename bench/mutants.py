@@ -44,16 +44,16 @@ MUTANTS = (
     ("every draw is seen", "engine/view", "card if by in eyes or giver in eyes else None", "card"),
 )
 TESTS = (
-    "engine/test_rules",
+    "games/peter/test_rules",
     "player/test_session",
-    "engine/test_whole_games",
-    "engine/test_tables",
+    "games/peter/test_whole_games",
+    "games/peter/test_tables",
     "games/peter/test_chance",
 )
 
 
 def catcher(module: str, old: str, new: str) -> str:
-    """The first test that fails. The golden games are left out: they catch any change at all."""
+    """Return the first test that fails, leaving out the golden games: any change fails those."""
     with tempfile.TemporaryDirectory() as scratch:
         ignored = shutil.ignore_patterns(".*", "node_modules", "__pycache__")
         copy = shutil.copytree(SOURCES, Path(scratch) / "copy", ignore=ignored)

@@ -62,7 +62,7 @@ TIME_COACH = """() => {
 
 
 def open_page(chromium: Browser, url: str) -> Page:
-    """Without locators, which would add listeners of their own to the page."""
+    """Open the game without locators, which would add listeners of their own to the page."""
     page = chromium.new_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
     page.goto(url)
     page.evaluate(RESTED)
@@ -83,7 +83,7 @@ def idle_milliseconds(devtools: CDPSession) -> float:
 
 
 def tap(devtools: CDPSession, box: dict[str, float], pause: float) -> None:
-    """The waits are out here, to keep the benchmark itself off the page's main thread."""
+    """Tap a box. The waits are out here, to keep the benchmark off the page's main thread."""
     time.sleep(pause)
     finger = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}]
     devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
@@ -128,7 +128,7 @@ def tap_figures(chromium: Browser, url: str, games: int) -> None:
 
 
 def coach_figures(chromium: Browser, url: str, games: int) -> None:
-    """Switching the coach on computes the odds from scratch and redraws the table."""
+    """Time switching the coach on, which computes the odds afresh and redraws the table."""
     for variant in ("classic", "vieux-garcon"):
         times = []
         for level in ("easy", "normal", "hard"):

@@ -26,7 +26,7 @@ STRATEGIES: dict[str, Risks] = {
 
 
 def loses(setup: Setup, risks_of: Risks, calibration: Calibration) -> bool:
-    """One game, in which you always draw one of the backs with the least risk."""
+    """Return whether you lose a game in which you always draw a back with the least risk."""
     game, view, dice = record.begin(setup).after_computers(), View(("you",)), Random(setup.seed)
     while not game.state.loser:
         for event in game.events[len(view.events) :]:

@@ -9,13 +9,12 @@ from tests.support.host import Host
 from tests.support.soak import run
 
 # Each is a few thousand presses. A game of Hearts is a whole match.
+USUAL_COUNT = 60
 COUNTS = {
     "peter": 200,
-    "memory": 60,
     "mau-mau": 120,
     "last-card": 80,
     "hearts": 12,
-    "heart-to-heart": 60,
 }
 
 
@@ -26,7 +25,7 @@ def main(*names: str) -> None:
     with browser.chromium() as chromium:
         for name in names or GAMES:
             with chromium.new_page() as page:
-                for sample in run(page, url, name, COUNTS[name], samples=4):
+                for sample in run(page, url, name, COUNTS.get(name, USUAL_COUNT), samples=4):
                     print(f"| {name} | {' | '.join(map(str, sample))} |", flush=True)
 
 

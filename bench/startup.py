@@ -55,7 +55,7 @@ def stock_site(packages: Path) -> Files:
 
 
 def new_profile(playwright: Playwright, width: int, height: int) -> BrowserContext:
-    """On disk, as a real visitor has."""
+    """Open a browser whose profile is on disk, as a real visitor's is."""
     context = playwright.chromium.launch_persistent_context(
         "",
         executable_path=browser.executable(),
@@ -97,7 +97,7 @@ def on_phone(playwright: Playwright, host: Host) -> Figures:
 
 
 def changing_game(playwright: Playwright, host: Host) -> Figures:
-    """From the tap on the shelf to the first cards of a game that was never opened."""
+    """Time the way from a tap on the shelf to the first cards of a game never opened."""
     with closing(new_profile(playwright, 390, 844)) as context, context.new_page() as page:
         page.goto(host.url)
         page.locator("#offline:not([hidden])").wait_for(state="attached")

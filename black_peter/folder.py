@@ -9,13 +9,13 @@ INVENTORY = ".black-peter-files"
 
 
 def listed(folder: Path, *patterns: str) -> list[Path]:
-    """Without the hidden files that a Mac or an editor leaves behind."""
+    """Return the matching paths, without the hidden files that a Mac or an editor leaves."""
     paths = (path for pattern in patterns for path in folder.glob(pattern))
     return sorted(path for path in paths if not path.name.startswith("."))
 
 
 def check(target: Path) -> None:
-    """A first build must not land among someone's files. A fresh clone for Pages is fine."""
+    """Refuse a first build among someone's files. A fresh clone for Pages is fine."""
     if target.exists() and not target.is_dir():
         raise CommandError(f"{target} is a file. Name a new or empty folder.")
     if not (target / INVENTORY).is_file():

@@ -26,7 +26,7 @@ def digest(*parts: bytes) -> str:
 
 
 def cached(name: str, fill: Callable[[Path], None]) -> Path:
-    """A folder in the cache, filled again whenever a file in it is missing or has changed."""
+    """Return a folder in the cache, filled again if a file in it is missing or has changed."""
     home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "black-peter"
     folder = Path(os.environ.get("BLACK_PETER_CACHE") or home).resolve() / name
     if not _is_whole(folder):

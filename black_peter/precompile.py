@@ -50,7 +50,8 @@ class Archives(dict):
     def open_code(self, path):
         return self.get(path) or self.setdefault(path, KeptOpen(io.FileIO(path)))
 def get_filename(self, module):
-    return f"{self.archive}/{module.replace('.', '/')}{'/__init__' * self.is_package(module)}.pyc"
+    ending = "/__init__.pyc" if self.is_package(module) else ".pyc"
+    return f"{self.archive}/{module.replace('.', '/')}{ending}"
 zipimport._io, zipimport.zipimporter.get_filename = Archives(), get_filename
 """
 UNCHECKED_HASH = 0b01  # PEP 552: use the bytecode without looking at the source
@@ -72,7 +73,7 @@ def pack(job_json: str) -> None:
 
 
 def _imports(sources: Iterable[str]) -> set[str]:
-    """All that the sources import at their top from the standard library, modules or not."""
+    """Return the names that the sources import at their top from the standard library."""
     names: set[str] = set()
     for node in (node for source in sources for node in ast.parse(source).body):
         if isinstance(node, ast.Import):
@@ -113,7 +114,7 @@ def _is_needed(module: str) -> bool:
 
 
 def _untyped(source: str) -> ast.Module:
-    """Python works out every annotation on import, and nothing in the page reads one."""
+    """Return the source without annotations, which cost time on import and are never read."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
@@ -131,7 +132,7 @@ def _bytecode(path: str, source: str | ast.Module) -> bytes:
 
 
 def _write(name: str, files: Mapping[str, bytes]) -> None:
-    """Not yet compressed: xz does better with the library whole, and the game is split first."""
+    """Write a plain zip: xz does better with the library whole, and the game is split first."""
     with zipfile.ZipFile(name, "w") as archive:
         for path in sorted(files):
             # A ZipInfo has a fixed date, so the same sources give the same bytes.

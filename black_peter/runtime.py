@@ -36,7 +36,7 @@ for (const name of ["python_stdlib.zip", "game.zip"])
 
 
 def prepare(packages: Path, game: Mapping[str, str]) -> tuple[Files, bytes]:
-    """The runtime's files, and game.zip. `game` maps each module's path to its source."""
+    """Return the runtime's files and game.zip. `game` maps each module's path to its source."""
     dist, pyodide = packages / "@pyscript/core/dist", packages / "pyodide"
     paths = [path for pattern in PYSCRIPT_MODULES for path in sorted(dist.glob(pattern))]
     files = {path.name: path.read_bytes() for path in paths}
@@ -49,7 +49,7 @@ def prepare(packages: Path, game: Mapping[str, str]) -> tuple[Files, bytes]:
 
 
 def xz(content: bytes) -> bytes:
-    """Over a quarter smaller than the gzip that a static host offers."""
+    """Compress with xz, which is over a quarter smaller than the gzip of a static host."""
 
     def run(target: Path) -> None:
         progress("Compressing the runtime...")

@@ -44,7 +44,7 @@ class Server(ThreadingHTTPServer):
         self.address = f"http://127.0.0.1:{self.server_port}/"
 
     def server_bind(self) -> None:
-        """HTTPServer's own also looks up the machine's name, which stalls some Macs for 30 s."""
+        """Bind without looking up the machine's name, which stalls some Macs for 30 s."""
         TCPServer.server_bind(self)
         self.server_port = self.server_address[1]
 

@@ -103,7 +103,7 @@ def _as_sent(name: str, content: bytes) -> tuple[str, bytes]:
 
 
 def _json(value: object) -> str:
-    """Safe inside a script element."""
+    """Return JSON that is safe inside a script element."""
     return json.dumps(value, separators=(",", ":")).replace("<", r"\u003c")
 
 
@@ -133,7 +133,7 @@ def _rules_without_script(home: Path, shared: Mapping[str, str]) -> str:
 
 
 def _first_words(catalogues: Mapping[str, Mapping[str, str]]) -> dict[str, object]:
-    """What the page must be able to say when no other file arrives."""
+    """Return what the page must be able to say when no other file arrives."""
     words = {
         code: {key: sentence for key, sentence in catalogue.items() if FIRST_WORDS.fullmatch(key)}
         for code, catalogue in catalogues.items()
@@ -142,7 +142,7 @@ def _first_words(catalogues: Mapping[str, Mapping[str, str]]) -> dict[str, objec
 
 
 def _file_lists(site: Files, stored: Files, fetched: list[str]) -> dict[str, object]:
-    """What the loader fetches and the service worker stores."""
+    """Return what the loader fetches and the service worker stores."""
     return {
         # The workers of all releases read `id` and `files` to update themselves.
         "id": npm.digest(*map(str.encode, site)),
@@ -158,7 +158,7 @@ def _file_lists(site: Files, stored: Files, fetched: list[str]) -> dict[str, obj
 
 
 def _in_english(page: str, english: dict[str, str]) -> str:
-    """For search engines, and for a browser that runs no script."""
+    """Fill in the English, for search engines and for a browser that runs no script."""
     page = re.sub(r'data-text="(.*?)"[^>]*>', lambda tag: tag[0] + escape(english[tag[1]]), page)
     return re.sub(
         r'data-label="(.*?)"', lambda tag: f'{tag[0]} aria-label="{escape(english[tag[1]])}"', page

@@ -29,7 +29,7 @@ class Animator:
     def prepare(
         self, scene: Scene, renderer: Renderer, plan: Placing, pace: float
     ) -> list[Animation]:
-        """While the cards still lie as in the last scene."""
+        """Work out the animations, while the cards still lie as in the last scene."""
         if self._reduced.matches:
             return []
         before, deck, animations = renderer.cards.spots, spots.deck(renderer.boxes), []

@@ -9,7 +9,7 @@ def announce(sentence: str) -> None:
 
 
 def glimpse(where: str, name: str, language: str) -> None:
-    """A card's name stays in the document only until `forget_glimpse`."""
+    """Announce a card. Its name stays in the document only until `forget_glimpse`."""
     card = make("span").attributes(lang=language or None).text(name)
     sentence = make("p", "glimpse").children(make("span").text(f"{where} "), card)
     find("#announcer").node.append(sentence.node)
@@ -21,5 +21,5 @@ def forget_glimpse() -> None:
 
 
 def clear() -> None:
-    """Only the stage calls this: old sentences may name cards that the next person must not see."""
+    """Remove all old sentences, which may name cards that the next person must not see."""
     find("#announcer").node.replaceChildren()

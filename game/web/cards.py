@@ -24,7 +24,7 @@ class Drawn(NamedTuple):
 
 
 def picture(card: Card, narrator: Narrator) -> Element:
-    """A card that is not on the table. An empty one is a back."""
+    """Return a card for use off the table. An empty name gives a back."""
     if not card:
         return make("span", "card back")
     element = lettering.draw(make("span", "card face"), _face(card, narrator))
@@ -58,7 +58,7 @@ class Cards:
         return {key: card.spot for key, card in self.drawn.items() if card.spot}
 
     def key_of(self, node: Js) -> Key | None:
-        """Of a button on the table."""
+        """Return the key of a button on the table."""
         value = node.value
         return next((key for key in self.drawn if _value(key) == value), None)
 
@@ -79,11 +79,11 @@ class Cards:
                 self._prepared[key] = self._elements[kind]
 
     def element(self, key: Key) -> Element:
-        """In the scene that was prepared last."""
+        """Return the node for a key of the scene that was prepared last."""
         return self._prepared[key]
 
     def arrange(self, looks: Layout, spots: Spots, holder: Callable[[str], Element]) -> None:
-        """Touch only the nodes that differ from the last scene."""
+        """Put each look in its holder and on its spot. Only nodes that differ are touched."""
         drawn, filled = {}, set()
         for name, held in looks.items():
             for key, look in held.items():
@@ -99,7 +99,7 @@ class Cards:
         self.drawn, self._filled = drawn, filled
 
     def lock(self, picked: Key | None) -> None:
-        """The quickest answer to a press: take no more input, and mark the card."""
+        """Disable every card and mark the picked one, as the quickest answer to a press."""
         drawn = dict(self.drawn)
         for key, card in self.drawn.items():
             if card.look.press:
@@ -115,7 +115,7 @@ class Cards:
             place(card.element.attributes(data_pressed=pressed), card.spot, dx, dy)
 
     def leave_at(self, key: Key, dx: float, dy: float) -> None:
-        """Where a finger has left the card, which is where its next journey starts."""
+        """Note where a finger has left the card, so that its next journey starts there."""
         spot = self.spots[key]
         moved = self.drawn[key]._replace(spot=spot._replace(x=spot.x + dx, y=spot.y + dy))
         self.drawn = {**self.drawn, key: moved}

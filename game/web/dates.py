@@ -16,7 +16,7 @@ def today() -> date:
 
 
 def written(day: date, language: Language, /, **parts: str) -> str:
-    """`parts` are those of `Intl.DateTimeFormat`."""
+    """Return the day in words. `parts` are the options of `Intl.DateTimeFormat`."""
     moment = window.Date.new(f"{day.isoformat()}T12:00")
     return str(moment.toLocaleDateString(LOCALES.get(language, language), plain(parts)))
 

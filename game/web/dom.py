@@ -117,7 +117,7 @@ def make(tag: str, kind: str | None = None) -> Element:
 
 
 def icon(name: str) -> Element:
-    """One of static/symbols.svg."""
+    """Return one of the icons in static/symbols.svg."""
     return make("span", "icon").html(f'<svg aria-hidden="true"><use href="#{name}"/></svg>')
 
 
@@ -127,13 +127,13 @@ def figure(character: str, element: Element | None = None) -> Element:
 
 
 def plain(value: object) -> Js:
-    """Python data as plain JavaScript data, in one call and with no proxy to free."""
+    """Return Python data as JavaScript data, in one call and with no proxy to free."""
     return _parse_json(json.dumps(value))
 
 
 @contextmanager
 def guarded() -> Iterator[None]:
-    """An error that nobody expected stops the table with a friendly message."""
+    """Stop the table with a friendly message if an unexpected error is raised."""
     try:
         yield
     except Exception:
@@ -157,12 +157,12 @@ def spawn(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
 
 
 def listen(target: Js, event_type: str, handler: Handler, *, first: bool = False) -> None:
-    """For the life of the page: a listener's proxy is never freed, so add them only at start."""
+    """Add a listener for the life of the page. Its proxy is never freed, so add each only once."""
     target.addEventListener(event_type, create_proxy(guarded()(handler)), first)
 
 
 def on_tap(handler: Callable[[], None]) -> None:
-    """After each tap, click or key press on a button, while the browser grants what needs one."""
+    """Call `handler` inside each tap or click, when the browser allows sound and the like."""
     for event_type in ("pointerup", "touchend", "click"):
         listen(document, event_type, lambda _: handler())
 

@@ -28,7 +28,7 @@ def control(phase: Phase) -> Js:
 
 
 def follow(phase: Phase, *, leaving: str = "body, #table") -> None:
-    """Focus moves if it is on something that `leaving` selects, or that can hold it no longer."""
+    """Focus the phase's control, if the focus is on `leaving` or on something hidden."""
     if document.hasFocus() and not document.querySelector("dialog[open]"):
         active = document.activeElement
         if active.matches(f"{leaving}, :disabled, [hidden], [hidden] *, dialog *"):

@@ -8,7 +8,7 @@ from .dom import find
 
 
 def recent_lines(scene: Scene, narrator: Narrator) -> list[Line]:
-    """The end of the list: the last turn of whoever looks at the table, and all that followed."""
+    """Return the lines of the viewer's last turn, and of all that followed."""
     seat = narrator.listener or next(iter(scene.view.eyes), scene.mover)
     lines = map(narrator.line, narrator.recent(scene.view, seat))
     return [line for line in lines if line and line.facts]

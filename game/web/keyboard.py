@@ -65,7 +65,7 @@ def _walk(app: App, key: str, current: Js) -> None:
 
 
 def _change_row(app: App, step: int, current: Js) -> None:
-    """To the nearest card above or below, in the same column if it has one."""
+    """Focus the nearest card above or below, in the same column if that has one."""
     cards = app.stage.renderer.cards
     spots = {key: spot for key, spot in cards.spots.items() if cards.drawn[key].look.press}
     if here := cards.spots.get(cards.key_of(current) or ""):

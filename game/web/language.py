@@ -17,7 +17,7 @@ from .dom import loader, plain
 
 
 async def fetch(language: Language) -> bool:
-    """False if its words could not be had. Those of the first language came with the page."""
+    """Fetch a language's shared words. Return False if they could not be had."""
     try:
         await loader.loadWords(language)
     except JsException:
@@ -27,7 +27,7 @@ async def fetch(language: Language) -> bool:
 
 @cache
 def text_in(language: Language) -> Text:
-    """Its words must have arrived."""
+    """Return the shared sentences of a language whose words have arrived."""
     catalogue = json.loads(window.JSON.stringify(loader.catalogue(language)))
     locale = LOCALES.get(language, language)
     plurals = window.Intl.PluralRules.new(locale)
@@ -36,7 +36,7 @@ def text_in(language: Language) -> Text:
     lists = cache(lambda: window.Intl.ListFormat.new(locale))
 
     def listed(items: Iterable[str]) -> str:
-        """Most lists in a history hold one card, which is not worth a call to the browser."""
+        """Join the items. Most lists hold one card, which is not worth a call to the browser."""
         words = list(items)
         return str(lists().format(plain(words))) if len(words) > 1 else "".join(words)
 
@@ -49,7 +49,7 @@ def text_in(language: Language) -> Text:
 
 
 def narrator_in(language: Language, setup: Setup) -> Narrator:
-    """The game's own, so its code must have arrived."""
+    """Return the narrator of a game whose code has arrived."""
     return show_of(setup).narrator(_text_of(language, setup.listing.folder), setup)
 
 

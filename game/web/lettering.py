@@ -45,7 +45,7 @@ def _fit(element: Element) -> None:
 
 @lru_cache(maxsize=256)
 def _sizes(markup: str) -> str:
-    """With whole words and with hyphens, each on a tall card and on a square one."""
+    """Return as CSS the type sizes: whole and hyphenated, on a tall and on a square card."""
     ruler = find("#ruler").node
     ruler.innerHTML = markup
     text = ruler.firstChild
@@ -62,7 +62,7 @@ def _sizes(markup: str) -> str:
 
 
 def _widest(text: Js, words: str) -> float:
-    """The size at which the longest piece that cannot break fills a line."""
+    """Return the size at which the longest piece that cannot break fills a line."""
     text.style.width = ""
     text.dataset.narrowest = words
     width: int = text.offsetWidth + 1
@@ -71,7 +71,7 @@ def _widest(text: Js, words: str) -> float:
 
 
 def _lowered(text: Js, size: float, room: float) -> float:
-    """Down from `size`, until all lines have room."""
+    """Return the largest size, up to `size`, at which all lines have room."""
     while True:
         text.style.width = f"{ROOM_WIDTH * RULER_SIZE / size}px"
         if text.offsetHeight * size / RULER_SIZE <= room:

@@ -28,7 +28,7 @@ class Mode(Protocol):
 
     @property
     def chairs(self) -> Sequence[Chair]:
-        """Who sits at it."""
+        """The people and computers who sit at the table."""
 
     def address(self) -> tuple[Options, str]:
         """Return the options and the fragment that lead here."""

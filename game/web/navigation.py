@@ -57,7 +57,7 @@ class Navigation:
         listen(window, "popstate", self._arrived)
 
     def show(self, options: Options, fragment: str, *, covered: bool) -> None:
-        """The address stays as it was typed until something changes."""
+        """Update the address. It stays as it was typed until something changes."""
         if self._shown not in (None, (options, fragment)):
             self._href = link(options, fragment)
             self._write("replaceState")
@@ -67,7 +67,7 @@ class Navigation:
             self._write("pushState")
 
     def step_on(self) -> None:
-        """Another game comes, and Back is to return to this one. A frame leaves Back alone."""
+        """Add a history entry, so that Back returns to this game. A frame leaves Back alone."""
         if not IS_FRAMED:
             self._entry, self._step = BASE, self._step + 1
             self._write("pushState")
@@ -98,6 +98,6 @@ class Navigation:
 
 
 def _entry_of(state: object) -> tuple[str, int] | None:
-    """None for an entry that the browser made."""
+    """Return a history entry's kind and step, or None if the browser made the entry."""
     kind, _, step = str(state).partition(" ")
     return (kind, int(step or 0)) if kind in (BASE, SPARE) else None

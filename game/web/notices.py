@@ -34,7 +34,7 @@ class Notices:
         self.tell(lambda: self._text()(key, **values))
 
     def tell(self, words: Words, *, floats: bool = False) -> None:
-        """A long text `floats` over the table, because making room for it would crush the cards."""
+        """Show and announce a remark. A long one `floats`, as room for it would crush the cards."""
         self._remark = words
         find("#notice").attributes(data_floats=floats)
         announce(words())
@@ -58,7 +58,7 @@ class Notices:
         find("#notice").attributes(hidden=not message)
 
     def announce_news(self) -> None:
-        """Called once the table rests, since nothing is read aloud behind an open dialog."""
+        """Announce the warnings and the offer that have not been announced yet."""
         standing = self._standing()
         announce(" ".join(sentence for sentence in standing if sentence not in self._announced))
         self._announced = " ".join(standing)

@@ -26,7 +26,7 @@ class Printer:
         dialogs.watch(self._clear)
 
     def print(self, narrator: Narrator, link: str, complain: Callable[[str], None]) -> None:
-        """`complain` gets the key of a sentence if nothing can be printed."""
+        """Print the narrator's deck. If that fails, `complain` gets the key of a sentence."""
         self._clear()
         text, setup = narrator.text, narrator.setup
         name = decks.of(setup).title if setup.own_deck else text(f"variant.{setup.variant}")
@@ -60,7 +60,7 @@ class Printer:
 
 
 async def _load_pictures() -> None:
-    """Safari cannot wait for a picture inside an SVG, so each is also loaded as a plain image."""
+    """Load each picture as a plain image, since Safari cannot wait for one inside an SVG."""
     nodes = find("#print-sheet").node.querySelectorAll("img, image")
     for address in {node.getAttribute("src") or node.getAttribute("href") for node in nodes}:
         await make("img").attributes(src=address).node.decode()

@@ -9,7 +9,7 @@ MAX_LENGTH = 1273  # the bytes that it holds
 
 
 async def drawing(link: str) -> str:
-    """An SVG, or nothing if the link is too long. Raises JsException without the library."""
+    """Return an SVG, or "" if the link is too long. Raise JsException without the library."""
     if len(link) > MAX_LENGTH:
         return ""
     (library,) = await js_import(

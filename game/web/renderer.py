@@ -29,7 +29,7 @@ class Renderer:
         find("#table").attributes(data_phase=phase, data_showing=showing)
 
     def dress(self, scene: Scene, narrator: Narrator) -> None:
-        """All of the scene but its cards."""
+        """Draw all of the scene but its cards."""
         setup, is_over = narrator.setup, scene.phase == "over" and scene.winners is not None
         self._seats.sit(scene, setup)
         for seat in self._seats.nodes.values():

@@ -52,7 +52,7 @@ class Seats:
         self.bottom: Seat = "you"
 
     def sit(self, scene: Scene, setup: Setup) -> None:
-        """Whoever has the device sits at the bottom."""
+        """Put the seats in their places, with whoever has the device at the bottom."""
         eyes = scene.view.eyes
         if len(eyes) > 1 or self.bottom not in setup.order or setup.game != self._game:
             self.bottom, self._game = "you", setup.game

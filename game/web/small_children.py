@@ -29,7 +29,7 @@ class SmallChildren:
             self._came_from = options
 
     def _enter(self) -> None:
-        """With the game, the deck and the size of last time."""
+        """Open the table for small children, with the game, deck and size of last time."""
         last = self._app.profile.saves.last_played(small="1")
         kept = only(last.options, "game", "variant", "deck", "size") if last else {}
         options = {**kept, "small": "1"}

@@ -35,7 +35,7 @@ class Sound:
         self._audio: Js = None
 
     def pass_mute_switch(self, wanted: bool) -> None:
-        """An iPhone's switch silences a page, unless the page counts as a media player."""
+        """Play despite an iPhone's mute switch, or not. Only a media player gets past it."""
         if wanted != self._passes_switch and hasattr(window.navigator, "audioSession"):
             self._passes_switch = wanted
             window.navigator.audioSession.type = "playback" if wanted else "auto"
@@ -53,7 +53,7 @@ class Sound:
             tone.connect(envelope)
 
     def _miaow(self, delay: float, length: float, pitches: tuple[int, ...]) -> None:
-        """A buzz through a filter that opens and closes like a mouth: m-i-a-ow."""
+        """Play a buzz through a filter that opens and closes like a mouth: m-i-a-ow."""
         tone, envelope = self._tone("sawtooth", delay, length * 0.6, length * 1.5)
         mouth, start = self._audio.createBiquadFilter(), self._audio.currentTime + delay
         mouth.Q.value = 9
@@ -76,7 +76,7 @@ class Sound:
         return tone, envelope
 
     def _wake(self) -> bool:
-        """Browsers allow sound only after the player has touched the page."""
+        """Start the audio. Return False until a touch on the page has made that allowed."""
         activation = getattr(window.navigator, "userActivation", None)
         if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
             return False

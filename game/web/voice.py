@@ -21,7 +21,7 @@ class Voice:
         on_tap(self._unlock)
 
     def speak_in(self, language: Language | None, on_cards: Iterable[str]) -> None:
-        """`language` is for the page's words, and None is silence. Cards may have their own."""
+        """Choose the language for the page's words, or None for silence, and those of cards."""
         wanted = language, tuple(filter(None, on_cards))
         if wanted != (self._language, self._on_cards) and hasattr(window, "speechSynthesis"):
             self._language, self._on_cards = wanted
@@ -40,7 +40,7 @@ class Voice:
             speech.speak(utterance)
 
     def _unlock(self) -> None:
-        """iOS drops all speech until some, even an empty one, is asked for inside a tap."""
+        """Say nothing, inside a tap: iOS drops all speech until it is asked for in one."""
         is_wanted = self._language or self._on_cards
         if is_wanted and not self._was_heard and not window.speechSynthesis.speaking:
             for language in ("", *self._on_cards):
@@ -51,7 +51,7 @@ class Voice:
 
 
 def _voice_for(language: str) -> Js:
-    """Only one on the device: any other would send the words to a server."""
+    """Return the best voice on the device. A remote one would send the words to a server."""
     from ..display.voices import rank  # only now, so that a game starts sooner
 
     ranked = [
@@ -65,6 +65,6 @@ def _voice_for(language: str) -> Js:
 
 @cache
 def _language_of(tag: str) -> str:
-    """Android may write `sv_SE` or `swe-SWE-f00` for `sv`."""
+    """Return a tag's language. Android may write `sv_SE` or `swe-SWE-f00` for `sv`."""
     code = re.match(r"[a-zA-Z]{2,3}(?![a-zA-Z])", tag)
     return str(window.Intl.Locale.new(code[0]).language) if code else ""

@@ -11,7 +11,7 @@ _watchers: list[Callable[[], None]] = []
 
 
 def register(name: str, fill: Callable[[], None]) -> Callable[[], None]:
-    """A button with `data-do=name` opens the dialog with that id, as does the function returned."""
+    """Have `[data-do=NAME]` open the dialog `#NAME`. Return a function that opens it too."""
     dialog = find(f"#{name}").node
 
     def show() -> None:
@@ -29,7 +29,7 @@ def register(name: str, fill: Callable[[], None]) -> Callable[[], None]:
 
 
 def watch(watcher: Callable[[], None]) -> None:
-    """It is called when a dialog has opened or closed."""
+    """Call `watcher` whenever a dialog has opened or closed."""
     _watchers.append(watcher)
 
 

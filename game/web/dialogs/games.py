@@ -41,7 +41,7 @@ class GamesDialog:
         self._offer_class_deck()
 
     def _offer_class_deck(self) -> None:
-        """A pupil who has wandered off finds the teacher's deck and game again."""
+        """Offer the teacher's deck and game to a pupil who has wandered off."""
         link, here = self._app.live.class_link, self._app.mode.address()[0]
         is_away = bool(link) and not is_same_deck_and_game(link, here)
         name = isolated(decks.from_option(link["deck"]).title) if is_away else ""
@@ -55,7 +55,7 @@ class GamesDialog:
         close()
 
     def _follow_link(self, event: Js) -> None:
-        """Python need not start again, unless the link is meant for another tab."""
+        """Open a linked game without starting Python again, unless it is meant for a new tab."""
         if event.target.matches("a") and not (event.ctrlKey or event.metaKey or event.shiftKey):
             event.preventDefault()
             self._app.show_table()

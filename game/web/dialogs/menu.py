@@ -31,7 +31,7 @@ def connect(app: App) -> None:
         app.live.switch(lambda switcher: switcher.leave_evening())
 
     def show_last_moves() -> None:
-        """They are marked, and a screen reader begins with them."""
+        """Mark the last moves and focus the first, so that a screen reader begins there."""
         history = find("#history").node
         for line in history.querySelectorAll(".recent"):
             line.removeAttribute("class")

@@ -41,7 +41,7 @@ class SettingsDialog:
         find("#language").children(*names).node.value = self._app.preferences.language()
 
     def _in_force(self) -> Options:
-        """A replay's or a puzzle's level is not the player's."""
+        """Return the player's own choices, which a replay or a puzzle does not follow."""
         app, setup = self._app, self._app.mode.setup
         is_own = app.mode is app.live
         return dealing.choices_in(setup) if is_own else app.profile.choices(setup.listing)

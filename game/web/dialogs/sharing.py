@@ -32,7 +32,7 @@ def connect(app: App) -> None:
 
 
 def send(app: App, dialog: str, title: str, link: str, line: str = "") -> None:
-    """`dialog` selects an element with an `input.link` and an `output.shared`, to fall back on."""
+    """Share a link, or else copy it by the `input.link` and `output.shared` inside `dialog`."""
 
     async def share() -> None:
         try:

@@ -32,7 +32,7 @@ class SmallChildrenDialog:
         self._offer_games()
 
     def _offer_games(self) -> None:
-        """Only between games, so that a stray finger interrupts none."""
+        """Show each game's picture between games, when a stray finger interrupts nothing."""
         app = self._app
         if not app.mode.is_for_small_children:
             return

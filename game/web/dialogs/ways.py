@@ -39,7 +39,7 @@ class WaysDialog:
         find("#deck-uses").attributes(hidden=not listing.small_decks)
 
     def _variant(self, name: str) -> Element:
-        """Where the cards look alike, only a sentence can tell the variants apart."""
+        """Return a variant's button, with a sentence where its cards do not tell it apart."""
         setup, text = self._app.mode.setup, self._app.text
         narrator = self._app.narrator._replace(setup=setup._replace(variant=name, own_deck=()))
         note = text.catalogue.get(f"variant.{name}.note", "")
@@ -68,5 +68,5 @@ class WaysDialog:
         self._change("house", ",".join(box.value for box in ticked))
 
     def _change(self, name: str, value: str) -> None:
-        """The rules are fixed for a game once it is dealt, so this deals another."""
+        """Deal a new game with this choice, since the rules are fixed once a game is dealt."""
         self._app.live.switch(lambda switcher: switcher.change_setting(name, value))

@@ -30,7 +30,7 @@ class Arranging:
         return hands.arranged(session.game, session.draft)
 
     def _shuffle(self, button: Js) -> None:
-        """On a flat table, each seat has a button of its own."""
+        """Shuffle a hand. On a flat table, the button names the seat."""
         app = self._app
         if app.mode is app.live and isinstance(app.narrator, Narrator):
             game, is_hidden = app.live.session.game, self._stage.phase == "handover"
@@ -49,7 +49,7 @@ class Arranging:
         self._cards.shift(press.node.dataset.card)
 
     def _drop(self, press: Press) -> bool:
-        """A card that comes down nearest to its own slot was only tapped."""
+        """Move the dragged card. Return True for a mere tap: it came down on its own slot."""
         self._put_back(press)
         if self._stage.phase != "review":
             return False

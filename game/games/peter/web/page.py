@@ -44,6 +44,6 @@ def connect(app: App) -> None:
 
 
 def narrator_of(app: App) -> Narrator:
-    """While Black Peter is on the table."""
+    """Return the narrator, while Black Peter is on the table."""
     assert isinstance(app.narrator, Narrator)
     return app.narrator

@@ -23,7 +23,7 @@ class PairingHelp:
         self._help = spawn(self._give_help()) if scene.phase == "pairing" else None
 
     async def _give_help(self) -> None:
-        """A child who needed the finger for the first card gets it at once for the second."""
+        """Stir a pair, then point. A child who needed the finger gets it again at once."""
         if self._pointed_in is not self._live.session.game:
             await asyncio.sleep(STIR_AFTER)
             self._hint("stir")

@@ -35,7 +35,7 @@ class Peeking:
             listen(target, moment, lambda event: self._lose_sight(event))
 
     def _toggle(self, button: Js) -> None:
-        """For a screen reader, which cannot hold. The next move hides the hand too."""
+        """Show or hide a hand for a screen reader, which cannot hold. A move hides it too."""
         self._show(None if self._peeker() == button.value else button.value)
 
     def _let_go(self, press: Press) -> bool:

@@ -48,7 +48,7 @@ class PuzzleMode:
         return self._puzzle.setup
 
     def open(self, options: Options) -> None:
-        """A day goes on at its first puzzle without an answer."""
+        """Show a practice puzzle, or a day's first puzzle without an answer."""
         wanted = options["puzzle"]
         self._options, self._day = options, None
         if wanted.startswith(PRACTICE):
@@ -97,7 +97,7 @@ class PuzzleMode:
         sharing.reset("#puzzle-panel")
 
     def press(self, press: Press, key: Key | None = None) -> None:
-        """The answer is stored before it is shown, so a reload gives no second first try."""
+        """Store the answer and then show it, so that a reload gives no second first try."""
         assert isinstance(press, Draw)
         self._solved, self._pick = press.slot == self._puzzle.answer, press.slot
         if self._day:
@@ -149,7 +149,8 @@ class PuzzleMode:
         if self._day and self._step == A_DAY - 1:
             find("[data-do=calendar]").node.click()
             return
-        self._step += bool(self._day)
+        if self._day:
+            self._step += 1
         self._set_puzzle()
 
     def _show_score(self) -> None:
@@ -162,7 +163,7 @@ class PuzzleMode:
         )
         for row, shown, key in (
             ("#own-score", marks, "puzzle.yours"),
-            ("#friend-score", friend * is_done, "puzzle.theirs"),
+            ("#friend-score", friend if is_done else "", "puzzle.theirs"),
         ):
             find(row).attributes(
                 hidden=not shown,

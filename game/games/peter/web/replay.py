@@ -65,7 +65,7 @@ class ReplayMode:
         return self._autoplay is not None
 
     def new_game(self) -> None:
-        """Behind a link's replay, the player's own game is out of sight and must survive."""
+        """Deal a new game, or from a link's replay return to the player's, which must survive."""
         if self.is_foreign:
             self._app.live.come_back()
         else:
@@ -92,7 +92,7 @@ class ReplayMode:
         self._pause()
 
     def press(self, press: Press, key: Key | None = None) -> None:
-        """A replay offers no backs."""
+        """Do nothing: a replay offers no backs."""
 
     def _open_own_game(self) -> None:
         if (game := self._app.live.session.game).result:
