@@ -2,7 +2,7 @@
 
 import json
 
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 from game.player import stats
 from tests.support.browser import from_menu, open_ways, settle
@@ -90,7 +90,7 @@ def your_draws(page):
     return draws.evaluate_all("all => all.map((line) => Number(line.dataset.slot))")
 
 
-def resize(page, size):
+def resize(page: Page, size: tuple[int, int]) -> None:
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
