@@ -1,5 +1,6 @@
 """The one way from a pressed card or button of the table to the game."""
 
+from ..display.presses import Cue
 from ..display.scene import Key
 from .app import App
 from .dom import Js
@@ -31,11 +32,22 @@ def connect(app: App) -> None:
 
 
 def person_at(app: App, node: Js) -> str:
-    """Nobody, unless several people play. At instant speed, the presses are a program's."""
+    """Returns the seat for which a press on the node would act, if several people play."""
     scene = app.stage.scene
-    if not (scene and app.narrator.setup.players > 1 and app.stage.pace and node.closest("#table")):
+    if not (scene and app.narrator.setup.players > 1 and node.closest("#table")):
         return ""
-    return str(node.getAttribute("data-person") or scene.mover or "")
+    return "" if _is_idle(app, node) else str(node.getAttribute("data-person") or scene.mover or "")
+
+
+def _is_idle(app: App, node: Js) -> bool:
+    """Returns whether the node takes presses but makes no move, as a card that is already up."""
+    key = offered(app, node)
+    return bool(key and isinstance(app.stage.renderer.cards.drawn[key].look.press, Cue))
+
+
+def is_scripted(app: App) -> bool:
+    """Returns whether a program is playing. People choose the instant speed in the settings."""
+    return app.preferences.options.get("speed") == "instant"
 
 
 def offered(app: App, node: Js) -> Key | None:
@@ -50,4 +62,6 @@ def pressed(app: App, node: Js) -> None:
         app.stage.sound.play("tap")
         if look.face:
             app.stage.say_card(look.face)
-        app.stage.press(key)
+        # A press may wait for the next scene, where an idle card could be the next person's move.
+        if look.press is not Cue.NOTHING or app.narrator.setup.players == 1:
+            app.stage.press(key)
