@@ -8,7 +8,8 @@ from pyscript import window
 
 from .web import bundles, card_presses, dom, keyboard
 from .web.app import App
-from .web.presses import Pointers, connect_at_leisure
+from .web.leisure import connect_at_leisure
+from .web.pointers import Pointers
 from .web.small_children import SmallChildren
 
 TABLE_CONTROLS = (keyboard.connect, card_presses.connect, SmallChildren)
@@ -25,7 +26,7 @@ async def main() -> None:
         if not await bundles.fetch(app.live.first_games()):
             dom.loader.giveUp("loading.failed")
             return
-        Pointers(partial(card_presses.person_at, app))
+        Pointers(partial(card_presses.person_at, app), partial(card_presses.is_scripted, app))
         for connect in TABLE_CONTROLS:
             connect(app)
         dialogs = [partial(_connect_dialog, app, name) for name in DIALOGS]

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from ....player import links
 from ....player.address import PUZZLE_OPTIONS, Options, only
 from ....web.app import App
-from ....web.presses import connect_at_leisure, on_press
+from ....web.leisure import connect_at_leisure
+from ....web.presses import on_press
 from . import page
 from .arranging import Arranging
 from .drawing import Drawing

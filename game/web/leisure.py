@@ -1,0 +1,31 @@
+"""Connects the controls that the first turn does not need, once there is time."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+
+from .dom import spawn
+
+PAUSE = 0.15  # seconds between two connectors
+
+_unconnected: list[Callable[[], object]] = []
+
+
+def connect_at_leisure(
+    connectors: Iterable[Callable[[], object]], is_busy: Callable[[], bool]
+) -> None:
+    """Calls the connectors one at a time, while the table waits."""
+
+    async def connect() -> None:
+        while _unconnected:
+            await asyncio.sleep(PAUSE)
+            if _unconnected and not is_busy():
+                _unconnected.pop(0)()
+
+    _unconnected.extend(connectors)
+    spawn(connect())
+
+
+def connect_until(is_enough: Callable[[], bool]) -> None:
+    """Calls waiting connectors at once, for a press that cannot wait."""
+    while _unconnected and not is_enough():
+        _unconnected.pop(0)()
