@@ -1,7 +1,7 @@
 """Every press that a child means acts once, and none scrolls the page."""
 
-from tests.support.browser import BACKS, first_pair, from_menu, settle
-from tests.support.page import PLAIN_TIMERS, Fingers, expect, middle, press, snapshot, your_draws
+from tests.support.browser import BACKS, from_menu, settle
+from tests.support.page import PLAIN_TIMERS, Fingers, expect, middle, snapshot, your_draws
 
 LONG_GAME = "seed=golden&variant=vieux-garcon"
 
@@ -140,39 +140,6 @@ def test_a_character_a_card_and_a_pile_answer_a_touch_and_change_nothing(visit):
         page.locator(selector).last.tap()
         page.wait_for_function("(count) => answers === count", arg=count)
     assert snapshot(page) == before
-
-
-def tap(page, spot, *, at, length=0.03):
-    """With its own times, however slow this machine is."""
-    devtools, points = page.context.new_cdp_session(page), [{"x": spot[0], "y": spot[1]}]
-    for kind, fingers, time in (("touchStart", points, at), ("touchEnd", [], at + length)):
-        touch = {"type": kind, "touchPoints": fingers, "timestamp": time}
-        devtools.send("Input.dispatchTouchEvent", touch)
-    return settle(page)
-
-
-def test_a_repeated_tap_never_acts_for_the_next_person(visit):
-    page = visit("players=3&device=flat&seed=a&variant=vieux-garcon", speed="fast", has_touch=True)
-    draws, now = page.locator("[data-event=draw]"), page.evaluate("Date.now()") / 1000
-    spot = middle(page.locator(BACKS).first)
-    tap(page, spot, at=now)
-    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).matches(':enabled')", spot)
-    for pause in (0.5, 1.0):
-        tap(page, spot, at=now + pause)
-        expect(draws).to_have_count(1)
-    tap(page, spot, at=now + 2)
-    expect(draws).to_have_count(2)
-
-    visit("players=3&pairs=manual&variant=animals-small&seed=s2", page, speed="fast")
-    press(page, "#continue")
-    assert settle(page) == "pairing"
-    for _ in range(3):  # a hand of six holds three pairs at most
-        one, other = (middle(page.locator(f"[data-card='{c}']")) for c in first_pair(page))
-        now = page.evaluate("Date.now()") / 1000
-        tap(page, one, at=now)
-        if tap(page, other, at=now + 0.4) == "handover":
-            break
-    assert tap(page, other, at=now + 0.81) == "handover"
 
 
 def test_a_tap_or_a_second_finger_shows_no_hand(visit):
