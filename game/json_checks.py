@@ -56,6 +56,10 @@ def count(data: object, name: str) -> int:
     return choice(data, name, range(10**9), int)
 
 
+def count_or_zero(data: object, name: str) -> int:
+    return count(data, name) if isinstance(data, dict) and name in data else 0
+
+
 def text(data: object, name: str, longest: int) -> str:
     value = field(data, name, str)
     if not is_text(value, longest):

@@ -45,8 +45,7 @@ async function mend(path, build) {
   await (await caches.open(CACHE)).put(HOME + path, sound);
 }
 
-// A page of the first release lists no hashes.
-const complete = (build) => Promise.all(Object.keys(build.hashes ?? {}).map((path) => mend(path, build)));
+const complete = (build) => Promise.all(Object.keys(build.hashes).map((path) => mend(path, build)));
 
 // An empty or foreign page may be a passing mishap. Another site would not have this script either.
 async function isReplaced(page) {
@@ -61,7 +60,7 @@ async function update(address) {
   if (page.type === "opaqueredirect") return "moved";
   if (!page.ok) return;
   const build = await buildOf(page), old = await stored(HOME);
-  if (!build?.hashes) return (await isReplaced(page)) && "replaced";
+  if (!build) return (await isReplaced(page)) && "replaced";
   if ((await old?.text()) === (await page.clone().text())) return;
   await inTurn(async () => {
     await complete(build);
@@ -106,7 +105,7 @@ async function openPage(event) {
 async function openFile(request) {
   if (request.cache === "reload") { // Try again asks so for each file that it suspects
     const path = request.url.slice(HOME.length), build = await storedBuild();
-    if (build?.hashes?.[path]) await mend(path, build).catch(() => {});
+    if (build?.hashes[path]) await mend(path, build).catch(() => {});
     // A first visit stores the interpreter before there is a page with its hash.
     if (!build) await (await caches.open(CACHE)).delete(request.url);
   }

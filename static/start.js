@@ -119,33 +119,14 @@
     return type && !type.test(response.headers.get("Content-Type")) ? "loading.wrong-type" : null;
   }
 
-  // An earlier release's worker hides a site's move, and stores files that this page may not run.
-  async function followMove() {
-    if (!attempt(() => navigator.serviceWorker.controller)) return;
-    const options = { method: "HEAD", cache: "no-store", redirect: "manual" };
-    if ((await fetch("service-worker.js", options)).type !== "opaqueredirect") return;
-    await (await navigator.serviceWorker.getRegistration()).unregister();
-    settle();
-    location.reload();
-  }
-
   // A browser does not say why it refused a file, so look at each. `otherwise` is for sound ones.
   async function diagnose(otherwise) {
     if (settled) return;
     const paths = build.files.filter((path) => /\.(js|css|zip|json)$/.test(path));
-    await followMove().catch(() => {});
     const faults = await Promise.all(paths.map((path) => faultOf(path).catch(() => "loading.failed")));
     const fault = faults.find(Boolean);
     const cause = otherwise === "loading.no-loader" && fault !== "loading.wrong-type" ? null : fault;
     await giveUp(cause || otherwise, fault ? paths.filter((_, index) => faults[index]) : paths);
-  }
-
-  // The first release's worker cannot mend a file, so its successor must take over first.
-  async function renewWorker() {
-    const registration = await navigator.serviceWorker.getRegistration();
-    const takenOver = new Promise((resolve) => { navigator.serviceWorker.oncontrollerchange = resolve; });
-    await registration.update();
-    if (registration.installing || registration.waiting) await takenOver;
   }
 
   // A reload alone would take the bad copies from their cache again.
@@ -153,7 +134,7 @@
     if (suspects.size && !root.classList.contains("started")) {
       find("#table").dataset.phase = "loading";
       const refetch = (path) => fetch(path, { cache: "reload" }).then((file) => file.blob()).catch(() => {});
-      const mended = renewWorker().catch(() => {}).then(() => Promise.all(Array.from(suspects, refetch)));
+      const mended = Promise.all(Array.from(suspects, refetch));
       await Promise.race([mended, new Promise((resolve) => setTimeout(resolve, REFETCH_MS))]);
     }
     location.reload();

@@ -66,7 +66,7 @@ def may_import(module, name):
     if folder := folder_of(name):
         return folder == folder_of(module) and (layer == "web" or layer_of(name) != "web")
     if within(name, *PETERS_OWN) and within(module, *SHARED):
-        return False
+        return within(module, "game.player.migration")  # format 1 knew no other game
     return layer_of(name) in LAYERS[: LAYERS.index(layer) + 1]
 
 

@@ -1,6 +1,5 @@
 """Resuming a match, offline and on a slow phone: `python -m bench.hearts.resume [RUNS]`."""
 
-import json
 import sys
 from collections import defaultdict
 from itertools import product
@@ -12,12 +11,12 @@ from black_peter import site
 from game.engine import record
 from game.engine.record import Game
 from game.engine.setup import Setup
-from game.player import save_format
 from game.player.save_format import Save
+from game.player.saves import Saves
+from game.player.store import Store
 from tests.support import browser
 from tests.support.host import Host
 
-KEY = "black-peter:play:hearts:game:game=hearts"
 ON_THE_TABLE = {"another deal of Hearts": "?game=hearts&seed=other", "Black Peter": ""}
 # A message posted from an animation frame arrives once that frame has been drawn.
 GO_ON = """() => new Promise((done) => {
@@ -60,11 +59,12 @@ def main(runs: int = 5) -> None:
         page.locator("#offline:not([hidden])").wait_for(state="attached", timeout=90_000)
         host.stop()
         for run, (label, query) in product(range(runs), ON_THE_TABLE.items()):
-            text = json.dumps(save_format.to_json(Save(last_turn(str(run)), {"game": "hearts"})))
-            page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+            storage: dict[str, str] = {}
+            Saves(Store(storage, print)).put(Save(last_turn(str(run)), {"game": "hearts"}))
+            page.evaluate("data => void Object.assign(localStorage, data)", storage)
             page.goto(host.url + query)
             browser.settle(page)
-            figures["Save, kB"].append(len(text) / 1000)
+            figures["Save, kB"].append(sum(map(len, storage.values())) / 1000)
             figures[f"From {label}, s"].append(go_on(page))
     for label, values in figures.items():
         print(f"{label}: median {median(values):.2f}, most {max(values):.2f}")

@@ -7,7 +7,6 @@ from ..engine.protocol import ActionT, EventT, Result, Rules, ViewT
 from ..engine.seats import Seat
 from ..engine.setup import Setup
 from ..player.settings import Settings
-from ..player.stats import Tally
 from .frames import already_dealt
 from .narrator import Narrator
 from .scene import Phase, Scene
@@ -31,7 +30,7 @@ class Moment(NamedTuple, Generic[ViewT, ActionT]):
     actions: int = 0  # how many actions the record holds
     settings: Settings = Settings()
     is_for_small_children: bool = False
-    tally: Tally = Tally()  # at the end: the player's statistics for this kind of game
+    best: int = 0  # at the end: the player's least effort in this kind of game
     is_evening: bool = False
     rewinds: int = 0  # how often moves were taken back
 

@@ -7,7 +7,6 @@ from ..engine.seats import Eyes, Order, Seat
 from ..player.evening import Evening
 from ..player.session import Session
 from ..player.settings import Settings
-from ..player.stats import Tally
 from .narrator import Narrator
 from .scene import Plate, Scene
 from .show import Moment, show_of
@@ -26,7 +25,7 @@ def at_rest(session: Session, narrator: Narrator, settings: Settings) -> Scene:
         len(game.actions),
         settings,
         session.is_for_small_children,
-        session.tally() if phase == "over" else Tally(),
+        session.save.best,
         bool(session.save.evening),
         game.rewinds,
     )

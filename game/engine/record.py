@@ -12,6 +12,7 @@ from .seats import Eyes, Order, Seat
 from .setup import Setup
 
 NEXT = "next"  # the kind of move that begins the next deal of a match
+MAX_ID = 60
 
 
 class Views:
@@ -83,7 +84,7 @@ class Game(NamedTuple):
 
     def then(self, action: Action) -> "Game":
         if (sequel := self.rules.sequel(self.state)) and action == Move(self.actor, NEXT):
-            return begin(sequel, self.id)
+            return begin(sequel, self.id)._replace(rewinds=self.rewinds)
         state, events = self.rules.apply(self.state, action)
         actions, events = (*self.actions, action), self.events + events
         return Game(self.id, self.deal, actions, state, events, self.views, self.rewinds)
@@ -158,8 +159,8 @@ def from_json(data: object) -> Game:
             events += more
     except IllegalActionError as error:
         raise MalformedError(f"against the rules: {error}") from error
-    rewinds = (
-        json_checks.count(data, "rewinds") if json_checks.optional(data, "rewinds", int) else 0
+    game_id, rewinds = (
+        json_checks.text(data, "id", MAX_ID),
+        json_checks.count_or_zero(data, "rewinds"),
     )
-    game_id = json_checks.text(data, "id", 40)
     return Game(game_id, deal, actions, state, tuple(events), Views(), rewinds)

@@ -45,9 +45,7 @@ class Setup(NamedTuple):
 
     @property
     def title_key(self) -> str:
-        """Of the sentence that names it."""
-        by_variant = self.listing.is_titled_by_variant
-        return f"variant.{self.variant}" if by_variant else f"game.{self.game}"
+        return self.listing.title_key(self.variant)
 
     @property
     def has_level(self) -> bool:

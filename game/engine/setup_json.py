@@ -4,19 +4,16 @@ import re
 from collections.abc import Collection
 
 from .. import json_checks
-from ..games import GAMES, HOME
+from ..games import GAMES
 from ..json_checks import MalformedError, NewerVersionError
 from .setup import LEVELS, MAX_FACE, OWN, OWN_PAIRS, OwnDeck, Setup, order_of
 
-VERSION = 3  # of the record
+VERSION = 4  # of the record, and of all else that is stored
 MAX_SEED = 100
 MAX_DECK_NAME = 300
 LANGUAGE = "([a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?)?"  # BCP 47: de, zh-Hant, pt-BR, or none
 ONE_LINE = re.compile(".+")
 NUMBERS = re.compile("(-?[0-9]{1,6}( |$))*")
-# What an older version left unsaid.
-BEFORE_3 = {"game": HOME.name, "house": "", "size": 0, "deal_number": 0, "scores": ""}
-BEFORE_2 = {"seats": 3, "device": "pass", "pairs": "auto", **BEFORE_3}
 
 
 def write(setup: Setup) -> dict[str, object]:
@@ -41,10 +38,10 @@ def write(setup: Setup) -> dict[str, object]:
     }
 
 
-def read(record: object) -> Setup:
-    json_checks.check_version(record, VERSION)
-    assert isinstance(record, dict)
-    data = record | {1: BEFORE_2, 2: BEFORE_3}.get(record["version"], {})
+def read(data: object) -> Setup:
+    """The setup of a record in today's format. An older one has to be migrated first."""
+    json_checks.check_version(data, VERSION)
+    json_checks.choice(data, "version", [VERSION], int)
     if (game := json_checks.field(data, "game", str)) not in GAMES:
         raise NewerVersionError("an unknown game")
     listing = GAMES[game]
@@ -52,7 +49,7 @@ def read(record: object) -> Setup:
     def option(name: str, usual: str) -> Collection[str]:
         return listing.options.get(name, (usual,))
 
-    variants = (*listing.variants, *[OWN] * listing.takes_own_decks)
+    variants = (*listing.variants, OWN) if listing.takes_own_decks else tuple(listing.variants)
     variant = json_checks.choice(data, "variant", variants, str)
     seats = json_checks.choice(data, "seats", listing.seats_for(variant), int)
     players = json_checks.choice(data, "players", range(1, seats + 1), int)
@@ -65,7 +62,7 @@ def read(record: object) -> Setup:
         first=json_checks.choice(data, "first", order_of(game, seats), str),
         players=players,
         seats=seats,
-        sitting=() if data["version"] == 1 else _sitting(data, order_of(game, seats), players),
+        sitting=_sitting(data, order_of(game, seats), players),
         device=json_checks.choice(data, "device", option("device", "pass"), str),
         pairs=json_checks.choice(data, "pairs", option("pairs", "auto"), str),
         own_deck=pairs,
@@ -116,7 +113,7 @@ def _sitting(data: object, order: tuple[str, ...], players: int) -> tuple[int, .
 
 
 def _house(data: object, known: tuple[str, ...]) -> tuple[str, ...]:
-    named = json_checks.text(data, "house", 500).split()
+    named = json_checks.text(data, "house", 1000).split()
     if not set(named) <= set(known):
         raise MalformedError("house has an unknown rule")
     return tuple(rule for rule in known if rule in named)

@@ -1,6 +1,6 @@
 """The list of games. Of each, only `listing.py` is imported until the game is chosen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -50,14 +50,16 @@ class Listing(NamedTuple):
     quickest: str = "instant"  # the speed at which a person can still play it
     is_titled_by_variant: bool = False  # where people know each variant as a game of its own
     most_actions: int = 2000  # in one record
-    key_prefix: str = "play:{name}:"  # in storage
+    # Whether a game with these house rules has several deals.
+    is_match: Callable[[Collection[str]], bool] = lambda house: False
 
     @property
     def usual_variant(self) -> str:
         return next(iter(self.variants))
 
-    def key(self, name: str) -> str:
-        return self.key_prefix.format(name=self.name) + name
+    def title_key(self, variant: str) -> str:
+        """The key of the sentence that names the game."""
+        return f"variant.{variant}" if self.is_titled_by_variant else f"game.{self.name}"
 
     def seats_for(self, variant: str) -> range:
         return range(self.seats.start, self.most_seats.get(variant, self.seats[-1]) + 1)

@@ -1,23 +1,25 @@
-"""The file that carries all that a player has to another device."""
+"""The file that carries all that a player has to another device. It needs no game's code."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import filterfalse
 from typing import NamedTuple
 
 from .. import json_checks
-from ..games import GAMES, HOME
+from ..engine.setup_json import VERSION
+from ..games import GAMES
 from ..json_checks import MalformedError, NewerVersionError
-from . import decks, puzzle_results, save_format, saves, settings, stats
+from . import decks, notes, results, save_format, saves, settings, stats
 from .address import Options
 from .decks import Decks
+from .migration import backups as older_backups
+from .notes import Notes
 from .profile import Profile
-from .puzzle_results import Results
-from .save_format import Save
+from .results import Line
+from .save_format import Entry
 from .settings import Settings
-from .stats import Stats
 
-VERSION = 3
-MAX_BYTES = 32_000_000  # more than a browser's whole storage, in any alphabet
+MAX_BYTES = 32_000_000  # more than a browser's whole storage comes to, in any alphabet
 FORMAT = "black-peter-backup"
 
 
@@ -32,50 +34,73 @@ class BackupError(ValueError):
 class Backup(NamedTuple):
     settings: Settings
     choices: Mapping[str, Options]  # for each game
-    stats: Mapping[str, Stats]
-    games: tuple[Save, ...] = ()
-    decks: Decks = {}
-    puzzles: Results = {}
-    friends: Results = {}
+    journal: tuple[Line, ...]
+    balance: stats.Balance
+    games: tuple[Entry, ...]
+    decks: Decks
+    notes: Notes
 
 
-class LeftOut(NamedTuple):
-    """How many found no room. Nothing that the player had makes way for them."""
+class Additions(NamedTuple):
+    """How many of each a backup would add. A game that has got further counts too."""
 
+    results: int
     games: int
     decks: int
+    notes: int
 
 
 def of(profile: Profile) -> Backup:
-    games = tuple(save._replace(undo=(), ended_evening=None) for save in profile.saves.unfinished())
+    games = profile.saves.entries(saves.GAME, saves.EVENING, saves.DAY)
     return Backup(
         profile.settings(),
         {name: profile.choices(listing) for name, listing in GAMES.items()},
-        {name: profile.stats(listing) for name, listing in GAMES.items()},
-        games,
+        tuple(profile.journal.all_lines()),
+        profile.journal.balance(),
+        tuple(entry._replace(key="") for entry in games),
         profile.decks(),
-        profile.puzzle_results(),
-        profile.friends_results(),
+        profile.notes(),
     )
 
 
-def restore(backup: Backup, profile: Profile) -> LeftOut:
-    """Settings and statistics are replaced. Games, decks and puzzle results are added."""
-    kept = {name: profile.stats(listing) for name, listing in GAMES.items()}
-    profile.replace_stats({**kept, **backup.stats})  # an older file knows only some games
-    for name in backup.choices:
-        profile.choose_for(GAMES[name], backup.choices[name])
-    profile.choose(**backup.settings._asdict())
-    profile.add_puzzle_results(backup.puzzles)
-    profile.add_friends_results({**backup.friends, **profile.friends_results()})
-    games_left_out = sum(not profile.saves.add(save) for save in backup.games)
-    waiting = {entry.id for entry in profile.saves.waiting()}
-    for save in backup.games:
-        if save.game.id in waiting and not save.game.result:
-            profile.count_again(save.game)
-    together, decks_left_out = decks.merged(profile.decks(), backup.decks)
-    profile.keep_decks(together)
-    return LeftOut(games_left_out, decks_left_out)
+def additions(backup: Backup, profile: Profile) -> Additions:
+    def finished(lines: list[Line], balance: stats.Balance) -> int:
+        return len(results.standing(lines)) + sum(map(stats.played, balance.values()))
+
+    own, balance = profile.journal.all_lines(), profile.journal.balance()
+    together = [*own, *backup.journal]
+    games = filterfalse(_ended_in(together), backup.games)
+    kept, merged = profile.notes(), notes.merged(profile.notes(), backup.notes)
+    return Additions(
+        max(finished(together, stats.merged(balance, backup.balance)) - finished(own, balance), 0),
+        sum(1 for entry in games if entry.is_unfinished and profile.saves.lacks(entry)),
+        len(decks.merged(profile.decks(), backup.decks)[0]) - len(profile.decks()),
+        sum(len(texts.items() - kept.get(topic, {}).items()) for topic, texts in merged.items()),
+    )
+
+
+def restore(backup: Backup, profile: Profile) -> None:
+    """Merge the backup with what is here, and take its settings."""
+    profile.journal.merge(backup.journal, backup.balance)
+    has_ended = _ended_in(profile.journal.all_lines())
+    for entry in filterfalse(has_ended, backup.games):
+        profile.saves.add(entry)
+    for entry in filter(has_ended, profile.saves.waiting()):
+        profile.saves.retire(entry)
+    profile.keep_decks(decks.merged(profile.decks(), backup.decks)[0])
+    profile.keep_notes(notes.merged(profile.notes(), backup.notes))
+    for name, choices in backup.choices.items():
+        profile.choose_for(GAMES[name], choices)
+    last_table = backup.settings.chairs or profile.settings().chairs
+    profile.choose(**backup.settings._replace(chairs=last_table)._asdict())
+
+
+def _ended_in(lines: Iterable[Line]) -> Callable[[Entry], bool]:
+    """A test for whether an unfinished save has since been played to its end."""
+    by_save: dict[str, list[Line]] = {}
+    for line in lines:
+        by_save.setdefault(line.save_id, []).append(line)
+    return lambda entry: any(line.closes(entry) for line in by_save.get(entry.id, ()))
 
 
 def write(backup: Backup) -> str:
@@ -83,16 +108,14 @@ def write(backup: Backup) -> str:
         "format": FORMAT,
         "version": VERSION,
         "settings": settings.to_json(backup.settings),
-        "choices": {
-            name: {"version": settings.VERSION, **chosen} for name, chosen in backup.choices.items()
-        },
-        "stats": {name: stats.to_json(figures) for name, figures in backup.stats.items()},
-        "games": [save_format.to_json(save) for save in backup.games],
+        "choices": {name: settings.choices_to_json(one) for name, one in backup.choices.items()},
         "decks": decks.to_json(backup.decks),
-        "puzzles": puzzle_results.to_json(backup.puzzles),
-        "friends": puzzle_results.to_json(backup.friends),
+        "notes": notes.to_json(backup.notes),
+        "games": [entry.data for entry in backup.games],
+        "balance": stats.to_json(backup.balance),
+        "journal": backup.journal,
     }
-    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+    return json_checks.repaired(json.dumps(data, separators=(",", ":"), ensure_ascii=False)) + "\n"
 
 
 def check_size(size: int) -> None:
@@ -110,7 +133,7 @@ def read(content: bytes) -> Backup:
         data = json_checks.parse_json(content.decode(json.detect_encoding(content)))
         json_checks.choice(data, "format", [FORMAT], str)
         json_checks.check_version(data, VERSION)
-        return _from_json(data)
+        return _from_json(older_backups.upgraded(data))
     except NewerVersionError as error:
         raise BackupError("newer") from error
     except (MalformedError, UnicodeError) as error:
@@ -118,32 +141,16 @@ def read(content: bytes) -> Backup:
 
 
 def _from_json(data: object) -> Backup:
-    version, device = (
-        json_checks.field(data, "version", int),
-        json_checks.field(data, "settings", dict),
-    )
-    figures = json_checks.field(data, "stats", dict)
-    if version < 3:  # there was only one game
-        chosen, figures = {HOME.name: device}, {HOME.name: figures}
-    else:
-        chosen = json_checks.field(data, "choices", dict)
-    if not {*chosen, *figures} <= set(GAMES):
+    chosen = json_checks.field(data, "choices", dict)
+    if not set(chosen) <= set(GAMES):
         raise NewerVersionError("an unknown game")
-    backup = Backup(
-        settings.from_json(device),
+    rows = json_checks.field(data, "journal", list)
+    return Backup(
+        settings.from_json(json_checks.field(data, "settings", dict)),
         {name: settings.choices_from_json(GAMES[name], chosen[name]) for name in chosen},
-        {name: stats.from_json(figures[name]) for name in figures},
-    )
-    if version == 1:
-        return backup
-    games = json_checks.field(data, "games", list)
-    if len(games) > 2 * saves.MAX_UNFINISHED:
-        raise MalformedError("too many games")
-    if version > 2:
-        friends = puzzle_results.from_json(json_checks.field(data, "friends", dict))
-        backup = backup._replace(friends=friends)
-    return backup._replace(
-        games=tuple(map(save_format.from_json, games)),
-        decks=decks.from_json(json_checks.field(data, "decks", dict)),
-        puzzles=puzzle_results.from_json(json_checks.field(data, "puzzles", dict)),
+        tuple(results.checked(results.read_line(row)) for row in rows),
+        stats.from_json(json_checks.field(data, "balance", dict)),
+        tuple(map(save_format.read_entry, json_checks.field(data, "games", list))),
+        decks.from_json(json_checks.field(data, "decks", dict)),
+        notes.from_json(json_checks.field(data, "notes", dict)),
     )

@@ -85,6 +85,18 @@ def seated(setup: Setup, remembered: Sequence[Chair]) -> tuple[Chair, ...]:
     return tuple(chairs)
 
 
+def moved(before: Sequence[Chair], after: Sequence[Chair]) -> bool:
+    """Whether a name has gone to another seat, which means that people have changed places."""
+    old, new = ([chair.name.casefold() for chair in chairs] for chairs in (before, after))
+    return any(name and name != was and name in old for name, was in zip(new, old, strict=True))
+
+
+def all_renamed(before: Sequence[Chair], after: Sequence[Chair]) -> bool:
+    """Whether several people had names and all have others now, which is no mere correction."""
+    people = [(old, new) for old, new in zip(before, after, strict=True) if old.person]
+    return len(people) > 1 and all(old.name and old.name != new.name for old, new in people)
+
+
 def distinct(names: Sequence[str]) -> tuple[str, ...]:
     """Numbers the names that would be the same.
 

@@ -1,7 +1,7 @@
 """Keeps copies of the game apart that share an origin, and so its storage.
 
-The first copy to store anything claims the plain keys, which releases up to e10d588 use in every
-folder. So nothing of theirs is moved, and a tab of theirs that is still open does no harm.
+The first copy to store anything claims the plain keys, and any other has keys of its own. Up to
+format 2, all copies shared the plain keys. Where that happened, each copy starts with all of them.
 """
 
 from collections.abc import Iterator, MutableMapping
@@ -12,8 +12,7 @@ from .store import PREFIX
 COPIES = PREFIX + "copy:"
 FIRST = COPIES + "first"  # its folder. static/start.js reads this too.
 SHARED = COPIES + "shared"  # there was data before the claim, which may be any copy's
-OTHER_GAMES = PREFIX + "play:"  # no release that shared its keys had any
-RELEASED_SAVES = ('{"version":1,', '{"version":2,')
+SHARED_SAVES = ('{"version":1,', '{"version":2,')
 
 
 class OwnKeys(MutableMapping[str, str]):
@@ -33,7 +32,9 @@ class OwnKeys(MutableMapping[str, str]):
         del self._storage[self._own(key)]
 
     def __iter__(self) -> Iterator[str]:
-        return self._keys_under(self._prefix())
+        prefix = self._prefix()
+        # The store asks often, and passes over the keys that are not its own.
+        return iter(self._storage) if prefix == PREFIX else self._keys_under(prefix)
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -53,6 +54,8 @@ class OwnKeys(MutableMapping[str, str]):
                 self._claim()
         elif first == self._folder:
             self._settled = PREFIX
+            with suppress(OSError):
+                self._note_sharing()  # before the migration takes the evidence away
         else:
             self._settled = f"{COPIES}{self._folder}:"
             with suppress(OSError):  # what found no room comes with a later visit
@@ -64,15 +67,20 @@ class OwnKeys(MutableMapping[str, str]):
             self._storage[SHARED] = ""
         self._storage[FIRST], self._settled = self._folder, PREFIX
 
+    def _note_sharing(self) -> None:
+        """Note that a copy which still shares the plain keys has stored a game there."""
+        saves = (self._storage[key] for key in self._storage if key.startswith(f"{PREFIX}game:"))
+        if any(save.startswith(SHARED_SAVES) for save in saves):
+            self._storage[SHARED] = ""
+
     def _inherit(self) -> None:
-        """Once. Nothing tells in which folder an earlier release stored a key, so each gets all."""
+        """Take a duplicate of the plain keys, once, if they may be this copy's."""
         storage, done = self._storage, COPIES + self._folder
         if done in storage:
             return
-        keys = [key for key in self._keys_under(PREFIX) if not key.startswith(OTHER_GAMES)]
-        saves = (storage[key] for key in keys if key.startswith(f"{PREFIX}game:"))
-        if SHARED in storage or any(save.startswith(RELEASED_SAVES) for save in saves):
-            for key in keys:
+        self._note_sharing()
+        if SHARED in storage:
+            for key in list(self._keys_under(PREFIX)):
                 if key not in self:
                     self[key] = storage[key]
         storage[done] = ""

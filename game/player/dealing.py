@@ -1,20 +1,39 @@
 """Makes a setup of an address and of what the player chose before."""
 
 import os
+import zlib
 
 from ..engine.seats import TABLES, Seat
 from ..engine.setup import OWN, Setup
+from ..games import Listing
 from . import decks
 from .address import (
     TABLE_OPTIONS,
     Options,
+    day_of,
     less,
     listing_of,
     only,
+    save_name,
     seats_and_people,
     table_options,
     usual_choices,
 )
+
+
+class NoRoomError(ValueError):
+    """A variant has too few seats. Its `cousin`, if there is one, has enough."""
+
+    def __init__(self, listing: Listing, variant: str, cousin: str) -> None:
+        super().__init__(variant)
+        self.listing, self.variant, self.cousin = listing, variant, cousin
+
+
+def check_room(listing: Listing, variant: str, seats: int, on_table: str = "") -> None:
+    """Raise NoRoomError unless the variant has this many seats. `on_table` is no news to offer."""
+    if seats > listing.seats_for(variant)[-1]:
+        cousins = [name for name in listing.variants if seats in listing.seats_for(name)]
+        raise NoRoomError(listing, variant, min(cousins, key=on_table.__eq__, default=""))
 
 
 def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:
@@ -76,5 +95,17 @@ def choices_in(setup: Setup) -> Options:
     return only(values, *usual_choices(setup.listing))
 
 
+def id_for(options: Options) -> str:
+    """The id of a new game. A day's deal has the same one everywhere, so it counts only once."""
+    if day := day_of(options.get("seed", "")):
+        return f"{day}-{zlib.crc32(save_name(options).encode()):08x}"
+    return random_name()
+
+
 def random_name() -> str:
     return os.urandom(8).hex()
+
+
+def short_name() -> str:
+    """A random name that has to differ only from a few others."""
+    return random_name()[:8]

@@ -8,7 +8,6 @@ from .. import json_checks
 from ..engine.setup import OwnDeck, Setup
 from ..engine.setup_json import MAX_DECK_NAME, read_own_deck, write_own_deck
 from ..json_checks import MalformedError
-from .typed_text import tidy
 
 VERSION = 2
 MAX_DECKS = 50
@@ -87,11 +86,4 @@ def from_json(data: object) -> Decks:
     texts = json_checks.field(data, "decks", dict)
     if not all(json_checks.is_text(title, MAX_TITLE) for title in texts):
         raise MalformedError("a deck's title is too long")
-    decks = {title: from_option(json_checks.field(texts, title, str)) for title in texts}
-    if json_checks.field(data, "version", int) > 1:
-        return decks
-    # In version 1, only the title tells a deck's name.
-    return {
-        title: deck if title == deck.title else deck._replace(name=tidy(title[:MAX_DECK_NAME]))
-        for title, deck in decks.items()
-    }
+    return {title: from_option(json_checks.field(texts, title, str)) for title in texts}

@@ -34,11 +34,6 @@ class Evening(NamedTuple):
         return tuple(seat for seat in order if self.is_over and self.prints(seat) == fewest)
 
 
-def id_in(game_id: str) -> str:
-    """The id of an evening's game is the evening's id, a dot, and one of its own."""
-    return game_id.rpartition(".")[0]
-
-
 def to_text(evening: Evening) -> str:
     """
     >>> to_text(Evening((("left",), ("you", "left"), ())))

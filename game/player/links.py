@@ -16,6 +16,7 @@ from ..json_checks import MalformedError, NewerVersionError
 from . import decks
 from .address import Options, day_of, game_option, table_options, unescaped_fragment, usual_choices
 from .decks import Deck
+from .migration import records
 
 T = TypeVar("T")
 
@@ -69,6 +70,7 @@ def is_watch_fragment(fragment: str) -> bool:
 
 def read_watch_fragment(fragment: str, listing: Listing = HOME) -> Game:
     def finished(data: object) -> Game:
+        data = records.upgraded(data)
         if setup_json.read(data).listing is listing and (game := record.from_json(data)).result:
             return game
         raise MalformedError("no finished game of this kind")

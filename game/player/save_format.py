@@ -1,34 +1,47 @@
 """A saved game: its record, its address, its people and its evening."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from .. import json_checks
 from ..engine import record, setup_json
-from ..engine.record import Game
+from ..engine.record import MAX_ID, Game
 from ..engine.setup import Setup
 from ..json_checks import MalformedError
-from . import chairs, decks, evening
+from . import chairs, decks, evening, trails
 from .address import Options, from_save_name, listing_of, save_name, valid_for
 from .chairs import Chair
 from .evening import Evening
+from .trails import Trail
 
 
 class UndoStep(NamedTuple):
-    """What it takes to undo a new game: the game before it, and what was remembered back then."""
+    """What it takes to undo a new game: the save before it, and what was remembered back then."""
 
     id: str
     choices: Options
+    evening_id: str = ""  # of the evening that this game was taken out of
 
 
 class Save(NamedTuple):
+    """One game, or an evening with its current game."""
+
     game: Game
     options: Options = {}
-    evening: Evening | None = None  # as it stood before this game
-    undo: tuple[UndoStep, ...] = ()
-    saved_at: int = 0
     chairs: tuple[Chair, ...] = ()  # the people of this game, whoever has played since
-    ended_evening: Evening | None = None  # for Undo, until the next move
+    evening: Evening | None = None  # as it stood before this game
+    evening_id: str = ""
+    is_called_off: bool = False  # the player has ended this evening, and only Undo leads back
+    undo: tuple[UndoStep, ...] = ()
+    trail: Trail = {}
+    priority: int = 0  # among branches of one game, the one that the player picked has the highest
+    hints: int = 0
+    best: int = 0  # at the end: the least effort so far, as the ending tells it
+    saved_at: int = 0
+
+    @property
+    def id(self) -> str:
+        return self.evening_id or self.game.id
 
     @property
     def score(self) -> Evening | None:
@@ -36,118 +49,144 @@ class Save(NamedTuple):
         return self.evening and self.evening.after(result and result.winners, self.game.setup.order)
 
     @property
+    def is_begun(self) -> bool:
+        """Whether a person has played in this game."""
+        game, people = self.game, self.game.setup.people
+        return bool(game.setup.scores or game.rewinds) or any(a.by in people for a in game.actions)
+
+    @property
     def is_unfinished(self) -> bool:
-        """A deal that nobody has touched is not worth keeping."""
-        game, setup, score = self.game, self.game.setup, self.score
-        if score and score.losers:
+        """Whether it is kept until it ends. A deal that nobody has touched is not."""
+        if self.is_called_off:
+            return False
+        if (score := self.score) and score.losers:
             return not score.is_over
-        is_begun = bool(setup.scores) or any(one.by in setup.people for one in game.actions)
-        return is_begun and not game.result
+        return self.is_begun and not self.game.result
+
+    def single(self) -> "Save":
+        """The current game on its own, outside its evening."""
+        return self._replace(evening=None, evening_id="", priority=0)
 
 
 class Entry(NamedTuple):
     """What can be told of a save without replaying it, and so without its game's code."""
 
-    saved_at: int
-    key: str
-    id: str
-    is_unfinished: bool
+    game_id: str
     setup: Setup
+    actions: tuple[str, ...]
+    rewinds: int
+    is_unfinished: bool
     options: Options
-    moves: int
-    evening: Evening | None
     chairs: tuple[Chair, ...]
+    evening: Evening | None
+    evening_id: str
+    is_called_off: bool
+    undo: tuple[UndoStep, ...]
+    trail: Trail
+    priority: int
+    hints: int
+    best: int
+    saved_at: int
+    data: Mapping[str, object]  # all of it, as it is stored
+    key: str = ""
 
     @property
-    def worth(self) -> tuple[int, int]:
-        """What would be lost with it: the games or deals behind it, and then its freshness."""
-        return self.setup.deal_number + (
-            self.evening.game_number if self.evening else 0
-        ), self.saved_at
+    def id(self) -> str:
+        return self.evening_id or self.game_id
 
-    def stands_for(self, save: Save) -> bool:
-        """It is the same game, or another game of the same evening."""
-        if self.id == save.game.id or not (self.evening and save.evening):
-            return self.id == save.game.id
-        if evening.id_in(save.game.id):
-            return evening.id_in(save.game.id) == evening.id_in(self.id)
-        # Version 2 gave an evening no id, so its table and its score have to tell.
-        so_far = self.evening.losers[: len(save.evening.losers)]
-        return (self.options, so_far) == (save.options, save.evening.losers) and (
-            self.chairs == save.chairs or not save.chairs
-        )
+    @property
+    def progress(self) -> tuple[int, ...]:
+        """How far it has got. Only two states that have got equally far go by the clock."""
+        game_number = self.evening.game_number if self.evening else 0
+        return sum(self.trail.values()), game_number, self.setup.deal_number, self.saved_at
+
+    def leads_to(self, other: "Entry") -> bool:
+        """Whether `other` is this save as it went on, so that no move is lost with this one."""
+        if self._stretch != other._stretch:
+            return trails.is_within(self.trail, other.trail) and self.progress <= other.progress
+        if self.actions == other.actions:
+            return self.progress <= other.progress
+        return self.actions == other.actions[: len(self.actions)]
+
+    @property
+    def _stretch(self) -> object:
+        """What two states must share for their actions to be compared."""
+        return self.game_id, self.setup, self.rewinds
 
 
 def to_json(save: Save) -> dict[str, object]:
-    evenings = {"evening": save.evening, "ended_evening": save.ended_evening}
+    optional = {
+        "evening_id": save.evening_id,
+        "called_off": save.is_called_off,
+        "undo": [{**step._asdict(), "choices": dict(step.choices)} for step in save.undo],
+        "trail": dict(save.trail),
+        "priority": save.priority,
+        "hints": save.hints,
+        "best": save.best,
+    }
     return {
         **record.to_json(save.game),
-        **{name: evening.to_text(one) for name, one in evenings.items() if one},
         "address": save_name(save.options),
-        "unfinished": save.is_unfinished,
-        "undo": [f"{step.id} {save_name(step.choices)}" for step in save.undo],
-        "saved_at": save.saved_at,
         "chairs": [chairs.to_line(chair) for chair in save.chairs],
+        "unfinished": save.is_unfinished,
+        "saved_at": save.saved_at,
+        **({"evening": evening.to_text(save.evening)} if save.evening else {}),
+        **{name: value for name, value in optional.items() if value},
     }
 
 
-def from_json(data: object, name: str | None = None) -> Save:
-    """`name` is the address that the save was found under, if any."""
-    entry = _entry("", name, data, is_unfinished=False)
-    lines = json_checks.optional(data, "undo", list) or ()
-    undo = tuple(_read_undo_step(line, entry.setup) for line in lines)
-    game, ended = record.from_json(data), _read_evening(data, "ended_evening", entry.setup)
-    return Save(game, entry.options, entry.evening, undo, entry.saved_at, entry.chairs, ended)
+def replayed(entry: Entry) -> Save:
+    """The whole save. A record that breaks its game's rules raises MalformedError."""
+    return Save(record.from_json(entry.data), *(getattr(entry, name) for name in Save._fields[1:]))
 
 
-def entry_reader(key: str, name: str | None) -> Callable[[object], Entry]:
-    def read(data: object) -> Entry:
-        json_checks.check_version(data, setup_json.VERSION)
-        flag = json_checks.optional(data, "unfinished", bool)  # version 1 may lack it
-        is_unfinished = from_json(data).is_unfinished if flag is None else flag
-        return _entry(key, name, data, is_unfinished=is_unfinished)
-
-    return read
-
-
-def _entry(key: str, name: str | None, data: object, *, is_unfinished: bool) -> Entry:
+def read_entry(data: object) -> Entry:
     setup = setup_json.read(data)
-    options = from_save_name(
-        (json_checks.optional(data, "address", str) or "") if name is None else name
+    assert isinstance(data, dict)
+    losers = json_checks.optional(data, "evening", str)
+    evening_id = json_checks.text(data, "evening_id", MAX_ID) if "evening_id" in data else ""
+    if (saved_at := json_checks.field(data, "saved_at", int)) not in range(10**15):
+        raise MalformedError("saved_at must be a time")
+    steps = json_checks.optional(data, "undo", list) or ()
+    return Entry(
+        game_id=json_checks.text(data, "id", MAX_ID),
+        setup=setup,
+        actions=json_checks.texts(data, "actions", setup.listing.most_actions),
+        is_unfinished=json_checks.field(data, "unfinished", bool),
+        options=_read_options(data, setup),
+        chairs=_read_chairs(data, setup),
+        evening=None if losers is None else evening.from_text(losers, setup.order),
+        evening_id=evening_id,
+        is_called_off=bool(json_checks.optional(data, "called_off", bool)),
+        undo=tuple(_read_undo_step(step, setup) for step in steps),
+        trail=trails.checked(json_checks.optional(data, "trail", dict) or {}),
+        rewinds=json_checks.count_or_zero(data, "rewinds"),
+        priority=json_checks.count_or_zero(data, "priority"),
+        hints=json_checks.count_or_zero(data, "hints"),
+        best=json_checks.count_or_zero(data, "best"),
+        saved_at=saved_at,
+        data=data,
     )
+
+
+def _read_options(data: object, setup: Setup) -> Options:
+    options = from_save_name(json_checks.field(data, "address", str))
     if listing_of(options) is not setup.listing:
         raise MalformedError("the address must name the record's game")
-    if setup.own_deck:
-        options = {**options, "deck": decks.as_option(decks.of(setup))}
-    seated = tuple(map(chairs.from_line, json_checks.optional(data, "chairs", list) or ()))
+    return {**options, "deck": decks.as_option(decks.of(setup))} if setup.own_deck else options
+
+
+def _read_chairs(data: object, setup: Setup) -> tuple[Chair, ...]:
+    seated = tuple(map(chairs.from_line, json_checks.field(data, "chairs", list)))
     if seated and not chairs.fits(seated, setup):
         raise MalformedError("chairs must match the seats")
-    if (saved_at := json_checks.optional(data, "saved_at", int) or 0) not in range(10**15):
-        raise MalformedError("saved_at must be a time")
-    return Entry(
-        saved_at,
-        key,
-        json_checks.text(data, "id", 40),
-        is_unfinished,
-        setup,
-        options,
-        len(json_checks.field(data, "actions", list)),
-        _read_evening(data, "evening", setup),
-        seated,
+    return seated
+
+
+def _read_undo_step(step: object, setup: Setup) -> UndoStep:
+    choices = json_checks.field(step, "choices", dict)
+    return UndoStep(
+        json_checks.text(step, "id", MAX_ID),
+        valid_for(setup.listing, {name: json_checks.field(choices, name, str) for name in choices}),
+        json_checks.text(step, "evening_id", MAX_ID),
     )
-
-
-def _read_evening(data: object, name: str, setup: Setup) -> Evening | None:
-    losers = json_checks.optional(data, name, str)
-    return None if losers is None else evening.from_text(losers, setup.order)
-
-
-def _read_undo_step(line: object, setup: Setup) -> UndoStep:
-    match str(line).split(" ") if json_checks.is_text(line, 500) else []:
-        case [game_id, level, variant, pairs]:  # version 2
-            choices = {"level": level, "variant": variant, "pairs": pairs}
-        case [game_id, name]:
-            choices = dict(pair.partition("=")[::2] for pair in name.split("&"))
-        case _:
-            raise MalformedError("undo must list an id and its choices")
-    return UndoStep(game_id, valid_for(setup.listing, choices))

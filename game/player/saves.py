@@ -1,129 +1,196 @@
-"""Saved games. Each address has one, and an unfinished game that has to make way is kept."""
+"""Saved games, each under its id. An address only points at the game that was last played there.
+
+Two tabs or two devices can leave several states of one game. A state that leads to another is
+hidden. If neither leads to the other, both stay, as branches.
+"""
 
 import time
+from collections.abc import Collection, Iterable
 
+from .. import json_checks
+from ..engine.record import MAX_ID
 from ..engine.setup_json import VERSION
-from ..games import GAMES, HOME, Listing
+from ..games import Listing
+from ..json_checks import MalformedError
 from . import save_format
-from .address import Options, listing_of, save_name
+from .address import Options, day_of, save_name
 from .save_format import Entry, Save
 from .store import Store
 
-MAX_UNFINISHED, MAX_OTHERS = 30, 10
-AT_ADDRESS, KEPT = "game:", "kept:"
-STARTS = tuple(listing.key(kind) for listing in GAMES.values() for kind in (AT_ADDRESS, KEPT))
+SAVE, ADDRESS = "save:", "address:"
+# A save's key names its kind, so that a start reads only the few saves that it needs.
+GAME, EVENING, DAY, SPARE = "game", "evening", "day", "spare"
+MOST_KEPT = {DAY: 60, SPARE: 20}  # of the saves that are over or untouched
+TIDY_EVERY = 10
+MANY_UNFINISHED = 300  # from here on, the player is asked to delete some
 
 
 class Saves:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._latest: tuple[str, str | None, Save | None] = ("", None, None)  # key, text and save
-        self._listed: dict[str, tuple[str | None, Entry | None]] = {}  # each key's text and entry
+        self._latest: tuple[str, Save] | None = None  # with its key, to spare a replay
         self._clock = 0
 
-    def at(self, options: Options) -> Save | None:
-        return self._load(_key_at(options))
+    def branches(self, save_id: str) -> list[Entry]:
+        """The states of one save that lead to no other. Play goes on from the first."""
+        return _branches(self._states(save_id))
 
-    def find(self, game_id: str) -> Save | None:
-        """An unfinished game, wherever it is."""
-        keys = (entry.key for entry in self.waiting() if entry.id == game_id)
-        return next(filter(None, map(self._load, keys)), None)
-
-    def unfinished(self) -> list[Save]:
-        """The latest first."""
-        return list(filter(None, (self._load(entry.key) for entry in self.waiting())))
-
-    def waiting(self) -> list[Entry]:
-        """The unfinished games, the latest first. Listing them imports no game."""
-        return [entry for entry in self._entries() if entry.is_unfinished]
+    def entry_at(self, options: Options) -> Entry | None:
+        """The save that this address points at, unless it has moved to another address."""
+        name = save_name(options)
+        return next((one for one in self._pointed_at(name) if save_name(one.options) == name), None)
 
     def options_named(self, name: str) -> Options | None:
-        """Of the save at this address. Its name alone has only the checksum of an own deck."""
-        return next((e.options for e in self._entries() if _name(e.key) == name), None)
+        """The options of the save at this address. The name has only an own deck's checksum."""
+        return next((entry.options for entry in self._pointed_at(name)), None)
+
+    def entry_with(self, key: str) -> Entry | None:
+        """The branch with this key or, if its save has gone on since, the first branch."""
+        branches = self.branches(_id_in(key))
+        return next((entry for entry in branches if entry.key == key), next(iter(branches), None))
+
+    def at(self, options: Options) -> Save | None:
+        while entry := self.entry_at(options):
+            if save := self.load(entry):
+                return save
+        return None
+
+    def find(self, save_id: str) -> Save | None:
+        while branches := self.branches(save_id):
+            if save := self.load(branches[0]):
+                return save
+        return None
+
+    def load(self, entry: Entry) -> Save | None:
+        """Replay a save. A damaged one is set aside, which brings back the state before it."""
+        if not self._latest or self._latest[0] != entry.key:
+            try:
+                self._latest = entry.key, save_format.replayed(entry)
+            except MalformedError:
+                self._store.set_aside(entry.key, "game")
+                return None
+        return self._latest[1]
+
+    def waiting(self) -> list[Entry]:
+        """The unfinished games and evenings, the latest first. Listing them imports no game."""
+        return self.entries(GAME, EVENING)
 
     def last_played(self, listing: Listing | None = None, **named: str) -> Entry | None:
-        """Of all games, or of this one, at an address that has the `named` options."""
-        at_addresses = (entry for entry in self._entries() if entry.key == _key_at(entry.options))
-        wanted = (entry for entry in at_addresses if named.items() <= entry.options.items())
+        """The latest save, of all games or of this one, whose address has the `named` options."""
+        entries = self.entries(GAME, EVENING, DAY, SPARE)
+        wanted = (entry for entry in entries if named.items() <= entry.options.items())
         return next((e for e in wanted if listing in (None, e.setup.listing)), None)
 
-    def put(self, save: Save, *, follows: str | None = None) -> None:
-        """Make this the game of its address. The game that it `follows` need not be kept."""
-        if len(save.game.actions) > save.game.setup.listing.most_actions:
-            self._store.warn_once("storage.too-long")  # the last save that can be read stays
-            return
-        before = self.at(save.options)
-        is_new = not before or before.game.id != save.game.id
-        if before and is_new and before.is_unfinished and before.game.id != follows:
-            self._write(_kept_key(before), before._replace(undo=(), ended_evening=None))
-        self._clock = max(int(time.time() * 1e3), self._clock + 1)
-        self._write(_key_at(save.options), save._replace(saved_at=self._clock))
-        if is_new:
-            for entry in self._entries():
-                if entry.id == save.game.id and _name(entry.key) is None:
-                    self._store.delete_in_turn(entry.key)
-        if is_new or (before and before.is_unfinished != save.is_unfinished):
-            self._make_room(_key_at(save.options))
-
-    def add(self, save: Save) -> bool:
-        """From a backup. It replaces only an older state of itself. False if there is no room."""
-        same = [entry for entry in self._entries() if entry.stands_for(save)]
-        if same and same[0].saved_at < save.saved_at:
-            is_same_address = _name(same[0].key) == save_name(save.options)
-            self._write(same[0].key if is_same_address else _kept_key(save), save)
-            if not is_same_address and same[0].key != _kept_key(save):
-                self._store.delete_in_turn(same[0].key)
-        elif not same:
-            if len(self.waiting()) >= MAX_UNFINISHED:
-                return False
-            self._write(_kept_key(save) if self.at(save.options) else _key_at(save.options), save)
-        return True
-
-    def _entries(self) -> list[Entry]:
-        """The latest first. A save is read again only if its text has changed."""
-        listed = {}
-        for key in (key for key in self._store.keys("") if key.startswith(STARTS)):
-            text, entry = self._listed.get(key, (None, None))
-            if text != (now := self._store.text(key)):
-                entry = self._store.read(key, save_format.entry_reader(key, _name(key)))
-            listed[key] = now, entry
-        self._listed = listed
-        entries = (entry for _, entry in listed.values() if entry)
+    def entries(self, *kinds: str) -> list[Entry]:
+        """The branches of all saves that are of these kinds, the latest first."""
+        keys_by_id: dict[str, list[str]] = {}
+        for key in self._store.keys(SAVE):
+            keys_by_id.setdefault(_id_in(key), []).append(key)
+        wanted = (keys for keys in keys_by_id.values() if any(_kind_in(k) in kinds for k in keys))
+        found = (entry for keys in wanted for entry in _branches(self._read(keys)))
+        entries = [entry for entry in found if _kind_in(entry.key) in kinds]
         return sorted(entries, key=lambda entry: (entry.saved_at, entry.key), reverse=True)
 
-    def _make_room(self, kept: str) -> None:
-        """The game that is `kept` stays, and so does that of the plain address."""
-        entries, staying = self._entries(), (kept, HOME.key(AT_ADDRESS))
-        others = [entry for entry in entries if not entry.is_unfinished and entry.key != staying[1]]
-        for entry in others[MAX_OTHERS:]:
-            self._store.delete(entry.key)
-        waiting = self.waiting()
-        spare = sorted((e for e in waiting if e.key not in staying), key=lambda entry: entry.worth)
-        for entry in spare[: max(len(waiting) - MAX_UNFINISHED, 0)]:
-            self._store.delete(entry.key)
-            self._store.warn_once("storage.dropped")
+    def put(self, save: Save) -> Save:
+        """Store a save in place of the states that lead to it. Returns it as stored."""
+        if len(save.game.actions) > save.game.setup.listing.most_actions:
+            self._store.warn_once("storage.too-long")  # the last save that can be read stays
+            return save
+        self._clock = max(int(time.time() * 1e3), self._clock + 1, save.saved_at + 1)
+        save = save._replace(saved_at=self._clock)
+        entry = save_format.read_entry(save_format.to_json(save))
+        self._latest = self._publish(entry, replaces=self._keys_up_to(entry)), save
+        return save
 
-    def _load(self, key: str) -> Save | None:
-        if self._latest[:2] != (key, self._store.text(key)):
-            save = self._store.read(key, lambda data: save_format.from_json(data, _name(key)))
-            self._latest = key, self._store.text(key), save
-        return self._latest[2]
+    def point(self, options: Options, save_id: str) -> None:
+        """Make this save the game of this address."""
+        name = save_name(options)
+        if self._id_at(name) != save_id:
+            self._store.write(ADDRESS + name, {"version": VERSION, "id": save_id})
 
-    def _write(self, key: str, save: Save) -> None:
-        self._store.write(key, save_format.to_json(save))
-        self._latest = key, self._store.text(key), save
+    def lacks(self, entry: Entry) -> bool:
+        """Whether a save from elsewhere holds something that no state here does."""
+        return not any(entry.leads_to(state) for state in self._states(entry.id))
+
+    def add(self, entry: Entry) -> None:
+        """Take in a save from elsewhere. Earlier states stay until it has passed a replay."""
+        if self.lacks(entry):
+            self._publish(entry)
+            if not self.entry_at(entry.options):
+                self.point(entry.options, entry.id)
+
+    def delete(self, entry: Entry) -> None:
+        """Delete one branch, with the states that lead to it."""
+        for key in self._keys_up_to(entry):
+            self._store.delete(key)
+
+    def retire(self, entry: Entry) -> None:
+        """Delete a branch, once the game or result that takes its place has been stored."""
+        for key in self._keys_up_to(entry):
+            self._store.delete_after_writes(key)
+
+    def tidy(self, needed: Collection[str]) -> None:
+        """Delete old saves that are over or untouched, but for the ids that are `needed`."""
+        kinds = [_kind_in(key) for key in self._store.keys(SAVE)]
+        if kinds.count(GAME) + kinds.count(EVENING) >= MANY_UNFINISHED:
+            self._store.warn_once("storage.many-games")
+        for kind, most in MOST_KEPT.items():
+            if kinds.count(kind) >= most + TIDY_EVERY:
+                for entry in self.entries(kind)[most:]:
+                    if entry.id not in needed and entry.id != self._id_at(""):
+                        self.delete(entry)
+                self._drop_dead_pointers()
+
+    def _drop_dead_pointers(self) -> None:
+        ids = set(map(_id_in, self._store.keys(SAVE)))
+        for key in self._store.keys(ADDRESS):
+            if self._id_at(key.removeprefix(ADDRESS)) not in {None, *ids}:
+                self._store.delete(key)
+
+    def _pointed_at(self, name: str) -> list[Entry]:
+        save_id = self._id_at(name)
+        return [] if save_id is None else self.branches(save_id)[:1]
+
+    def _id_at(self, name: str) -> str | None:
+        def read(data: object) -> str:
+            json_checks.check_version(data, VERSION)
+            return json_checks.text(data, "id", MAX_ID)
+
+        return self._store.read(ADDRESS + name, read, "note")
+
+    def _keys_up_to(self, entry: Entry) -> list[str]:
+        return [state.key for state in self._states(entry.id) if state.leads_to(entry)]
+
+    def _states(self, save_id: str) -> list[Entry]:
+        return self._read(k for k in self._store.keys(f"{SAVE}{save_id}:") if _id_in(k) == save_id)
+
+    def _read(self, keys: Iterable[str]) -> list[Entry]:
+        entries = self._store.editions(keys, save_format.read_entry, "game")
+        return [entry._replace(key=key) for key, entry in entries.items()]
+
+    def _publish(self, entry: Entry, replaces: Iterable[str] = ()) -> str:
+        return self._store.publish(
+            f"{SAVE}{entry.id}:{_kind_of(entry)}", entry.data, replaces, entry
+        )
 
 
-def _key_at(options: Options) -> str:
-    return listing_of(options).key(AT_ADDRESS + save_name(options))
+def _branches(states: list[Entry]) -> list[Entry]:
+    branches: list[Entry] = []
+    for state in states:
+        if not any(state.leads_to(branch) for branch in branches):
+            branches = [state, *(branch for branch in branches if not branch.leads_to(state))]
+    return sorted(branches, key=lambda entry: (entry.priority, entry.progress), reverse=True)
 
 
-def _kept_key(save: Save) -> str:
-    """A tab of e10d588 deletes `kept:ID` without reading it, so the version is part of the key."""
-    return save.game.setup.listing.key(f"{KEPT}{save.game.id}:{VERSION}")
+def _kind_of(entry: Entry) -> str:
+    if entry.is_unfinished:
+        return EVENING if entry.evening else GAME
+    return DAY if entry.trail and day_of(entry.setup.seed) else SPARE
 
 
-def _name(key: str) -> str | None:
-    """Of the address that the key belongs to. A kept game carries its own."""
-    start = next(start for start in STARTS if key.startswith(start))
-    return key.removeprefix(start) if start.endswith(AT_ADDRESS) else None
+def _id_in(key: str) -> str:
+    return key.removeprefix(SAVE).rsplit(":", 2)[0]
+
+
+def _kind_in(key: str) -> str:
+    return key.rsplit(":", 2)[1]

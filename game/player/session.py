@@ -6,12 +6,9 @@ from typing import Any, Literal
 from ..engine.protocol import Action
 from ..engine.record import Game
 from ..engine.seats import Eyes, Seat
-from ..engine.setup import LEVELS
-from . import stats
-from .address import is_deal_link
+from . import dealing, results, trails
 from .profile import Profile
 from .save_format import Save
-from .stats import Tally
 
 
 class Session:
@@ -23,6 +20,8 @@ class Session:
         self.has_just_ended = False  # in this tab, and the page has yet to pass that on
         self.only_watches = False  # another tab made the last move, and tells how it ends
         self._has_unsaved_moves = False
+        self._sitting = dealing.short_name()
+        self._hinted: Game | None = None  # the position of the last hint
 
     @property
     def game(self) -> Game:
@@ -50,20 +49,11 @@ class Session:
                 return keepers
         return (self.holder,) if self.holder else ()
 
-    def tally(self) -> Tally:
-        """With no computer at the table, the best of every level counts."""
-        kind, level, seats = stats.row_of(self.game.setup)
-        figures = self._profile.stats(self.game.setup.listing)
-        bests = (
-            figures.tally(kind, one, seats).best for one in (LEVELS if seats == 1 else [level])
-        )
-        return figures.tally(kind, level, seats)._replace(best=min(filter(None, bests), default=0))
-
     def take_device(self) -> None:
         self.holder = self.game.actor
 
     def act(self, *actions: Action) -> None:
-        """A person's move. Several actions are made as one."""
+        """Make a person's move. Several actions are made as one."""
         game = self.game
         for action in actions:
             game = game.then(action)
@@ -72,10 +62,17 @@ class Session:
         self._go_on_with(game)
 
     def rewind(self, actions: int) -> None:
-        """A loss that is taken back counts no longer. The game counts when it ends again."""
-        if (result := self.game.result) and not result.winners:
-            self._profile.uncount_loss(self.game)
+        """Take moves back. An ending that is taken back counts no longer."""
+        had_ended = self.game.result
         self._go_on_with(self.game.rewound(actions))
+        if had_ended:
+            self._profile.journal.add(results.without_result(self.save))
+
+    def count_hint(self) -> None:
+        """Note that a hint was asked for. Asking again before the next move adds nothing."""
+        if self._hinted is not self.game and not self.game.result:
+            self._hinted = self.game
+            self.amend(hints=self.save.hints + 1)
 
     def think(self) -> Iterator[None]:
         """Make the computers' moves, with a pause after each. It may be left and begun again."""
@@ -86,42 +83,31 @@ class Session:
             yield
         if self._has_unsaved_moves:
             self._has_unsaved_moves = False
-            # Their choices follow from the record. So a tab that was quicker made the same ones.
-            stored = self._profile.saves.at(self.save.options)
-            if not stored or is_behind(stored.game, self.game):
-                self.commit(self.save)
+            self.commit(self.save)
         if self.game.setup.device == "pass" and self.holder != self.game.actor:
             self.holder = None
 
     def play_on(self) -> None:
-        """Until a person must act or the game is over."""
+        """Make the computers' moves, until a person must act or the game is over."""
         for _ in self.think():
             pass
 
-    def commit(self, save: Save, *, follows: str | None = None) -> None:
-        """After a deal or a move, either of which may have ended the game."""
-        game = save.game
-        # Counted before it is saved: if the tab dies in between, the id prevents a second count.
-        is_known_deal = is_deal_link(save.options) or game.setup.practice
-        if game.result and game.setup.players == 1 and not is_known_deal:
-            self._profile.count(game)
-        self.save = save
-        self._profile.saves.put(save, follows=follows)
+    def commit(self, save: Save) -> None:
+        """Store a deal or a move, and the result if that has ended the game."""
+        if save.game.result:
+            # The result comes first. If the tab dies in between, its id prevents a second count.
+            line, journal = results.line_of(save), self._profile.journal
+            journal.add(line)
+            save = save._replace(best=journal.best(line) if line.effort else 0)
+        self.save = self._profile.saves.put(save)
 
     def amend(self, **fields: Any) -> None:
         """Change and store what the save holds besides the game."""
-        self.save = self.save._replace(**fields)
-        self._profile.saves.put(self.save)
+        self.save = self._profile.saves.put(self.save._replace(**fields))
 
     def _go_on_with(self, game: Game) -> None:
-        self.commit(self.save._replace(game=game, undo=(), ended_evening=None))
+        trail = self.save.trail
+        if game.setup == self.game.setup:  # else it is only the next deal, the same everywhere
+            trail = trails.after_move(trail, self._sitting)
+        self.commit(self.save._replace(game=game, trail=trail, undo=()))
         self.draft, self.has_just_ended, self.only_watches = None, bool(game.result), False
-
-
-def is_behind(saved: Game, ours: Game) -> bool:
-    """It holds nothing that we lack: it is our game, or an earlier state of it."""
-    if saved.id != ours.id or saved.setup.deal_number != ours.setup.deal_number:
-        return saved.id == ours.id and saved.setup.deal_number < ours.setup.deal_number
-    if saved.rewinds != ours.rewinds:
-        return saved.rewinds < ours.rewinds
-    return saved.deal == ours.deal and saved.actions == ours.actions[: len(saved.actions)]

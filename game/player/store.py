@@ -1,25 +1,28 @@
-"""Versioned JSON under this game's own keys. It never destroys what it cannot read."""
+"""Versioned JSON under this game's own keys. It never destroys what it cannot read.
+
+Tabs share storage without a lock, and a tab that has been asleep still sees it as it was. So what a
+player would miss is never overwritten. It is stored as an edition, whose key ends in its checksum.
+A writer adds a new edition and deletes those that it has read, which cannot touch what it has not.
+"""
 
 import json
-import re
 import zlib
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..json_checks import MalformedError, NewerVersionError, parse_json, repaired
 
 T = TypeVar("T")
 
 PREFIX = "black-peter:"
-GAME_PREFIX = re.compile("^play:[^:]*:")  # see `Listing.key_prefix`
 
 
 class _Pending(NamedTuple):
-    """A write that storage refused, with the text that it was meant to replace."""
+    """A write that storage has yet to take, with the text that it is meant to replace."""
 
     replaces: str | None
-    text: str | None
+    text: str
 
 
 class Store:
@@ -29,94 +32,147 @@ class Store:
         self._storage = storage
         self._warn = warn
         self._warned: set[str] = set()
-        self._pending: dict[str, _Pending] = {}
+        self._writes: dict[str, _Pending] = {}
+        self._deletions: set[str] = set()  # they wait for the writes
         self._untouchable: set[str] = set()
+        self._editions: dict[str, Any] = {}  # as parsed; an edition never changes
+        # What storage held when it last answered.
+        self._last_texts: dict[str, str | None] = {}
+        self._last_keys: list[str] = []
         self.on_write: Callable[[str], None] = lambda _key: None
 
-    def text(self, key: str) -> str | None:
-        stored, pending = self._stored(key), self._pending.get(key)
-        # What another tab has written since wins over a write that never arrived.
-        return pending.text if pending and pending.replaces == stored else stored
+    def keys(self, start: str) -> list[str]:
+        """The keys that begin with `start`, in order."""
+        with suppress(OSError):
+            before, self._last_keys = self._last_keys, list(self._storage)
+            for gone in (
+                set(before).difference(self._last_keys) if before != self._last_keys else ()
+            ):
+                self._editions.pop(gone[len(PREFIX) :], None)
+                self._last_texts.pop(gone[len(PREFIX) :], None)
+        whole = PREFIX + start
+        keys = {key[len(PREFIX) :] for key in self._last_keys if key.startswith(whole)}
+        keys.update(key for key in self._writes if key.startswith(start))
+        return sorted(keys - self._deletions - self._untouchable)
 
-    def read(self, key: str, parse: Callable[[object], T]) -> T | None:
+    def text(self, key: str) -> str | None:
+        """The key's text. What another tab has written since wins over a write that waits."""
+        stored, pending = self._stored(key), self._writes.get(key)
+        if pending and pending.replaces == stored:
+            return pending.text
+        return None if key in self._deletions or key in self._untouchable else stored
+
+    def read(self, key: str, parse: Callable[[object], T], subject: str) -> T | None:
+        """The parsed value, if any. `subject` ends the key of the sentence for a damaged one."""
         text = self.text(key)
         if text is None:
             return None
         try:
             return parse(parse_json(text))
         except NewerVersionError:
-            self._leave_alone(key)
+            self._untouchable.add(key)
             self.warn_once("storage.newer")
         except MalformedError:
-            self._set_aside(key, text)
-            self.warn_once("storage.damaged." + GAME_PREFIX.sub("", key).partition(":")[0])
+            self.set_aside(key, subject)
         return None
 
     def write(self, key: str, data: object) -> None:
-        """Read the key first: that is how data from a newer release gets noticed."""
-        self._queue(key, json.dumps(data, separators=(",", ":")))
-        self.on_write(key)
+        """Overwrite a setting. Read it first: that is how a newer release's data gets noticed."""
+        self._queue(key, _as_text(data))
 
-    def delete_in_turn(self, key: str) -> None:
-        """Only once the writes before it have arrived, for a copy that they replace."""
-        if self.text(key) is not None:
-            self._queue(key, None)
+    def editions(
+        self, keys: Iterable[str], parse: Callable[[object], T], subject: str
+    ) -> dict[str, T]:
+        """Those of these editions that can be read, by key. Each is parsed only once."""
+        found = {}
+        for key in keys:
+            if key not in self._editions and (value := self.read(key, parse, subject)) is not None:
+                self._editions[key] = value
+            if key in self._editions:
+                found[key] = self._editions[key]
+        return found
 
-    def retry(self) -> bool:
-        """Try the refused writes again. True if nothing is left to store.
+    def publish(
+        self, name: str, data: object, replaces: Iterable[str] = (), parsed: object = None
+    ) -> str:
+        """Store a new edition, and return its key. Those that it replaces go once it is stored.
 
-        They keep their order, so that a game is never deleted before its copy is stored.
+        `parsed` is what reading it would give, where that is at hand.
         """
-        for key, (replaces, text) in list(self._pending.items()):
-            if key in self._untouchable:
-                continue
-            try:
-                if replaces == self._stored(key) and text is not None:
-                    self._storage[PREFIX + key] = text
-                elif replaces == self._stored(key):
-                    self.delete(key)
-                self._pending.pop(key, None)
-            except OSError:
-                self.warn_once("storage.unavailable")
-                break
-        return not any(pending.text for pending in self._pending.values())
+        text = _as_text(data)
+        key = f"{name}:{zlib.crc32(text.encode()):08x}"
+        for old in replaces:
+            self._forget(old)
+        if parsed is not None:
+            self._editions[key] = parsed
+        self._queue(key, text)
+        return key
 
     def delete(self, key: str) -> None:
-        self._pending.pop(key, None)
+        """Delete at once, which may make room for a write that waits."""
+        self._forget(key)
         with suppress(OSError):
-            self._storage.pop(PREFIX + key, None)
+            self._remove(key)
 
-    def keys(self, start: str) -> set[str]:
-        keys = set(self._pending)
-        with suppress(OSError):
-            keys |= {key.removeprefix(PREFIX) for key in self._storage if key.startswith(PREFIX)}
-        return {key for key in keys - self._untouchable if key.startswith(start)}
+    def delete_after_writes(self, key: str) -> None:
+        """Delete a copy that earlier writes replace, but only when they have all been stored."""
+        self._forget(key)
+        self.retry()
+
+    def set_aside(self, key: str, subject: str) -> None:
+        """Move a damaged text to a key that is never read or deleted, and tell the player."""
+        text = self.text(key) or ""
+        try:
+            self._storage[f"{PREFIX}damaged:{zlib.crc32(repaired(text).encode()):08x}:{key}"] = text
+            self.delete(key)
+        except OSError:
+            self._untouchable.add(key)
+            self.warn_once("storage.unavailable")
+        self.warn_once(f"storage.damaged.{subject}")
+
+    def retry(self) -> bool:
+        """Try the refused writes again, in order. Returns whether all is stored."""
+        try:
+            for key, (replaces, text) in list(self._writes.items()):
+                if key not in self._untouchable:
+                    if replaces == self._storage.get(PREFIX + key):
+                        self._storage[PREFIX + key] = self._last_texts[key] = text
+                        self._last_keys.append(PREFIX + key)
+                    del self._writes[key]
+            for key in list(self._deletions):
+                self._remove(key)
+        except OSError:
+            self.warn_once("storage.unavailable")
+        return not self._writes
 
     def warn_once(self, message: str) -> None:
         if message not in self._warned:
             self._warned.add(message)
             self._warn(message)
 
-    def _queue(self, key: str, text: str | None) -> None:
-        self._pending.pop(key, None)  # to the end of the line
-        self._pending[key] = _Pending(self._stored(key), text)
+    def _queue(self, key: str, text: str) -> None:
+        self._deletions.discard(key)
+        self._writes.pop(key, None)  # to the end of the line
+        self._writes[key] = _Pending(self._stored(key), text)
         self.retry()
+        self.on_write(key)
+
+    def _forget(self, key: str) -> None:
+        self._writes.pop(key, None)
+        self._editions.pop(key, None)
+        self._deletions.add(key)
+
+    def _remove(self, key: str) -> None:
+        with suppress(KeyError):
+            del self._storage[PREFIX + key]
+        self._deletions.discard(key)
+        self._last_texts.pop(key, None)
 
     def _stored(self, key: str) -> str | None:
-        try:
-            return self._storage.get(PREFIX + key)
-        except OSError:
-            return None
+        with suppress(OSError):
+            self._last_texts[key] = self._storage.get(PREFIX + key)
+        return self._last_texts.get(key)
 
-    def _set_aside(self, key: str, text: str) -> None:
-        checksum = zlib.crc32(repaired(text).encode())
-        try:
-            self._storage[f"{PREFIX}damaged:{checksum:08x}:{key}"] = text
-            self.delete(key)
-        except OSError:
-            self._leave_alone(key)
-            self.warn_once("storage.unavailable")
 
-    def _leave_alone(self, key: str) -> None:
-        self._untouchable.add(key)
-        self._pending[key] = _Pending(self._stored(key), None)
+def _as_text(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))

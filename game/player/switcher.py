@@ -7,7 +7,7 @@ from ..engine import record
 from ..engine.seats import Seat
 from ..engine.setup import Setup
 from ..games import Listing
-from . import address, chairs, dealing
+from . import address, chairs, dealing, trails
 from .address import (
     DEAL_OPTIONS,
     GAME_OPTIONS,
@@ -19,10 +19,10 @@ from .address import (
     save_name,
 )
 from .chairs import Chair
-from .evening import Evening, id_in
+from .evening import Evening
 from .profile import Profile
-from .save_format import Save, UndoStep
-from .session import Session, is_behind
+from .save_format import Entry, Save, UndoStep
+from .session import Session
 
 MOST_UNDONE = 10
 
@@ -34,8 +34,7 @@ class Start(NamedTuple):
     undo: tuple[UndoStep, ...] = ()
     people: Sequence[Chair] = ()
     kind: Options = {}  # its level, variant and so on, where the address does not name them
-    evening_id: str = ""
-    follows: str | None = None  # the id of a finished game whose score it carries on
+    continues: Save | None = None  # the evening whose next game it is
     practice: tuple[str, ...] = ()
 
 
@@ -70,7 +69,7 @@ class Switcher:
         return self.session.save.options
 
     def new_game(self) -> None:
-        """In an evening, its next game. After a deal link, a game that waits is resumed."""
+        """Deal again, or an evening's next game. After a deal link, resume a game that waits."""
         save, options = self.session.save, less(self.options, *DEAL_OPTIONS)
         waiting = self._saves.at(options) if "seed" in save.options else None
         if waiting and waiting.is_unfinished:
@@ -81,71 +80,91 @@ class Switcher:
             self._deal_next(_grown(options, save), self._undo_list())
 
     def practise(self, cards: tuple[str, ...]) -> None:
-        """One person plays with only these pairs. The next game is a whole one again."""
+        """Deal only these pairs, to one person. The next game is a whole one again."""
         save = self.session.save
         start = Start(people=save.chairs, kind=dealing.choices_in(save.game.setup), practice=cards)
         self._deal(less(self.options, "seed"), "you", start)
 
     def change_setting(self, name: str, value: str) -> None:
         """Deal a game with another level, variant or other choice that the game remembers."""
+        options = less(self.options, *DEAL_OPTIONS, name)
+        if name == "variant":
+            dealing.check_room(
+                self.listing, value, self._needed_seats(), self.session.game.setup.variant
+            )
+            options.pop("deck", None)
         undo = self._undo_list()
         self._profile.choose_for(self.listing, {name: value})
-        options = less(self.options, *DEAL_OPTIONS, name, *["deck"] * (name == "variant"))
         # The address keeps saying what it said, so this game stays apart from the player's own.
         named = name in self.options or "seed" in self.options
         self._deal_next({**options, name: value} if named else options, undo, {name: value})
 
-    def follow_settings(self) -> None:
-        """Deal a new game if imported settings name other choices than those on the table."""
-        undo = self._undo_list()
+    def follow_import(self) -> None:
+        """Take over what a backup brought. Its settings replace only a deal that is untouched."""
         self.catch_up()
-        if dealing.choices_in(self.session.game.setup) != self._profile.choices(self.listing):
-            start = Start(undo=undo, people=self.session.save.chairs)
-            self._deal(only(self.options, "game", *TABLE_OPTIONS), self._next_first(), start)
+        save, choices = self.session.save, self._profile.choices(self.listing)
+        if not self._saves.branches(save.id):  # it has been finished on the other device
+            self._leave_for_good()
+        elif not (save.is_unfinished or save.evening):
+            has_room = save.game.setup.players < self.listing.seats_for(choices["variant"]).stop
+            if has_room and dealing.choices_in(save.game.setup) != choices:
+                start = Start(undo=save.undo, people=save.chairs)
+                self._deal(only(self.options, "game", *TABLE_OPTIONS), self._next_first(), start)
 
-    def change_game(self, listing: Listing, deck: str = "") -> None:
-        """Several people stay together. Somebody alone goes back to where they left that game."""
-        people, options = self.session.game.setup.players, address.game_option(listing)
+    def change_game(
+        self, listing: Listing, deck: str = "", variant: str = "", *, alone: bool = False
+    ) -> None:
+        """Go to another game. Several people stay together; one goes on where they left it."""
+        options = address.game_option(listing)
+        people = 1 if alone or listing.seats[-1] == 1 else self.session.game.setup.players
         last = self._saves.last_played(listing)
-        company = self.session.save.chairs if people > 1 else ()
-        if 1 < people <= listing.seats_for(listing.usual_variant)[-1]:
+        if variant:
+            options["variant"] = variant
+        if people > 1:
+            chosen = variant or self._profile.choices(listing)["variant"]
+            dealing.check_room(listing, chosen, people)
             options["players"] = str(people)
         if listing.takes_own_decks and (deck := deck or self.options.get("deck", "")):
             options["deck"], last = deck, None  # an own deck comes along
-        is_same_company = last and last.setup.players == int(options.get("players", 1))
-        if last and last.is_unfinished and is_same_company and last.options.get("small") != "1":
-            self.open(last.options)
+        is_theirs = last and last.setup.players == people and variant in ("", last.setup.variant)
+        if last and last.is_unfinished and is_theirs and last.options.get("small") != "1":
+            self.go_on_with(last)
         else:
             first = self._profile.next_first(listing, address.seats_and_people(options)[0])
-            self.open(options, first, company)
+            self.open(options, first, self.session.save.chairs if people > 1 else ())
 
     def change_table(
         self, table: Options, people: Sequence[Chair] = (), *, evening: bool = False
     ) -> None:
-        """An evening that is wanted goes on if its own people sit down, however they are spelt."""
+        """Seat these people. If they sit there already, their game or their evening goes on."""
         save, options = self.session.save, self._at(table)
-        if (
-            evening
-            and save.score
-            and not save.score.is_over
-            and _is_same_table(save, table, people)
-        ):
-            self.session.amend(chairs=chairs.seated(save.game.setup, people))
-            return
-        start = Start(Evening() if evening else None, self._undo_list(), people, self._kind())
-        self._deal(options, self._next_first(), start)
+        in_evening = bool(save.score and not save.score.is_over)
+        seated = chairs.seated(save.game.setup, people or save.chairs)
+        has_same_seats = less(only(self.options, *TABLE_OPTIONS), "device") == less(table, "device")
+        stay = has_same_seats and evening == in_evening and not chairs.moved(save.chairs, seated)
+        if stay and not evening:
+            stay = not save.game.result and not chairs.all_renamed(save.chairs, seated)
+        if stay and self.options.get("device") == table.get("device"):
+            self.session.amend(chairs=seated)
+        elif stay and evening:  # the device is part of the rules, so it takes a new deal
+            self.session.amend(chairs=seated)
+            self._deal_next(options, self._undo_list())
+        else:
+            start = Start(Evening() if evening else None, self._undo_list(), people, self._kind())
+            self._deal(options, self._next_first(), start)
 
     def return_to_table(self, table: Options, people: Sequence[Chair]) -> None:
-        """To the unfinished game or evening of these people, or else to a new one."""
+        """Go to the unfinished game or evening of these people, or else to a new game."""
         for entry in self._saves.waiting():
             is_theirs = entry.chairs == chairs.seated(entry.setup, people)
             is_here = (
                 entry.setup.listing is self.listing and only(entry.options, *TABLE_OPTIONS) == table
             )
             if is_theirs and is_here:
-                self.go_on_with(entry.id)
+                self.go_on_with(entry)
                 return
-        self.change_table(table, people)
+        start = Start(None, self._undo_list(), people, self._kind())
+        self._deal(self._at(table), self._next_first(), start)
 
     def play_deck(self, deck: str, listing: Listing) -> None:
         if listing is self.listing:
@@ -164,111 +183,179 @@ class Switcher:
             self._deal(options, options.get("first", first), Start(people=people))
 
     def return_to(self, options: Options) -> None:
-        """To the game of this address as it was left, even if that is unplayed or over."""
+        """Go to the game of this address as it was left, even if that is unplayed or over."""
         if save := self._saves.at(options):
             self._resume(save)
         else:
             self.open(options)
 
-    def go_on_with(self, game_id: str) -> None:
-        if save := self._saves.find(game_id):
+    def go_on_with(self, listed: Entry) -> None:
+        """Resume a game from the list. A branch that is picked comes first from now on."""
+        entry = self._saves.entry_with(listed.key)
+        if entry and (save := self._saves.load(entry)):
+            first = self._saves.branches(save.id)[0]
             self._resume(save)
-            self.session.amend(undo=())
+            self.session.amend(undo=(), priority=first.priority + int(first != entry))
+
+    def delete(self, listed: Entry) -> Entry | None:
+        """Delete a game from the list, and return it for Undo. Another takes it off the table."""
+        if entry := self._saves.entry_with(listed.key):
+            self._saves.delete(entry)
+            if entry.id == self.session.save.id:
+                self._leave_for_good()
+        return entry
 
     def leave_evening(self) -> None:
-        self.session.amend(evening=None, ended_evening=self.session.save.evening)
+        """End the evening. Its current game goes on by itself."""
+        save = self.session.save
+        step = UndoStep(save.id, self._profile.choices(self.listing))
+        single = self._saves.put(save.single()._replace(undo=(*save.undo, step)[-MOST_UNDONE:]))
+        self.session.amend(is_called_off=True)
+        self._resume(single)
 
-    def undoable(self) -> list[UndoStep]:
-        undo = self.session.save.undo
-        waiting = {entry.id for entry in self._saves.waiting()} if undo else set()
-        return [step for step in undo if step.id in waiting]
+    def undoable(self) -> list[tuple[UndoStep, Entry]]:
+        """The steps that Undo can still take, each with the save that it leads to."""
+        steps = ((step, self._saves.branches(step.id)) for step in self.session.save.undo)
+        return [
+            (step, branches[0])
+            for step, branches in steps
+            if branches and (branches[0].is_unfinished or branches[0].is_called_off)
+        ]
 
     def undo(self) -> None:
-        if ended := self.session.save.ended_evening:
-            self.session.amend(evening=ended, ended_evening=None)
+        *earlier, (step, entry) = self.undoable()
+        if not (save := self._saves.load(entry)):
             return
-        *earlier, step = self.undoable()
         self.forget_undo()
         self._profile.choose_for(self.listing, step.choices)
-        self.go_on_with(step.id)
-        self.session.amend(undo=tuple(earlier))
+        current = self.session.save
+        if step.evening_id == current.id:  # the game goes back into its evening
+            trail = trails.after_move(
+                trails.joined(save.trail, current.trail), dealing.short_name()
+            )
+            save = current._replace(
+                game=save.game, options=save.options, hints=save.hints, trail=trail
+            )
+        self._resume(save)
+        self.session.amend(undo=tuple(step for step, _ in earlier), is_called_off=False)
+        if save.evening:
+            self._drop_single_copy(save)
         self._rotate()
 
     def forget_undo(self) -> None:
-        if self.session.save.undo or self.session.save.ended_evening:
-            self.session.amend(undo=(), ended_evening=None)
+        if self.session.save.undo:
+            self.session.amend(undo=())
 
     def catch_up(self) -> bool:
-        """Take over what another tab did at this address. True if the game changed."""
-        self._profile.confirm_results()
-        ours, saved = self.session.save, self._saves.at(self.options)
-        if not saved or not _is_news(saved, ours):
+        """Take over what another tab has done here. Returns whether the game changed."""
+        self._profile.store.retry()
+        ours, here = self.session.save, self._saves.entry_at(self.options)
+        latest = here or next(iter(self._saves.branches(ours.id)), None)
+        if not (latest and _is_news(latest, ours) and (save := self._saves.load(latest))):
+            if not here:  # another tab has deleted or tidied this game away, but it goes on
+                self._saves.point(self.options, ours.id)
             return False
-        self._resume(saved)
+        self._resume(save)
         self.session.only_watches = True
         return True
 
     def _undo_list(self) -> tuple[UndoStep, ...]:
+        """The steps that lead back from the next game, with one more for the game on the table."""
         save = self.session.save
-        step = UndoStep(save.game.id, self._profile.choices(self.listing))
+        step = UndoStep(save.id, self._profile.choices(self.listing))
         return ((*save.undo, step) if save.is_unfinished else save.undo)[-MOST_UNDONE:]
+
+    def _needed_seats(self) -> int:
+        """An evening keeps a score for every seat. Elsewhere, a computer can leave."""
+        save = self.session.save
+        return save.game.setup.seats if save.evening else save.game.setup.players
 
     def _next_first(self) -> Seat:
         setup = self.session.game.setup
         return setup.after(setup.first)
 
     def _resume(self, save: Save) -> None:
-        if not save.chairs:  # an older release left them to the settings
+        if not save.chairs:
             save = save._replace(chairs=self._usual_people(save.game.setup))
         self.session, self.just_dealt = Session(self._profile, save), False
+        self._saves.point(save.options, save.id)
         if self._frame is not None:
             self._profile.show_in_frame(self._frame, save_name(save.options))
+
+    def _leave_for_good(self) -> None:
+        """The save on the table is gone. Show another branch of it, or else another game."""
+        save = self.session.save
+        if branch := self._saves.find(save.id):
+            self._resume(branch)
+        else:
+            self.open(less(self.options, *DEAL_OPTIONS), self._next_first(), save.chairs)
+
+    def _drop_single_copy(self, evening: Save) -> None:
+        """The evening's game is back in it, so it need not be listed by itself too."""
+        for entry in self._saves.branches(evening.game.id):
+            if trails.is_within(entry.trail, evening.trail):
+                self._saves.retire(entry)
 
     def _at(self, table: Options) -> Options:
         return {**less(self.options, *DEAL_OPTIONS, "first", *TABLE_OPTIONS), **table}
 
     def _kind(self) -> Options:
-        """Of the game on the table. A deal from a link says nothing of what the player likes."""
-        setup, is_detour = self.session.game.setup, "seed" in self.options
-        # A size that a small deck has cut down says nothing either.
-        is_whole = (
-            setup.size + 1 == setup.listing.sizes_for(setup.variant, len(setup.own_deck)).stop
-        )
-        unsaid = ["variant"] * bool(setup.own_deck) + ["size"] * is_whole
-        return {} if is_detour else less(dealing.choices_in(setup), *unsaid)
+        """The choices of the game on the table, as far as they say what the player likes."""
+        setup = self.session.game.setup
+        if "seed" in self.options:  # somebody else chose
+            return {}
+        unsaid = ["variant"] if setup.own_deck else []
+        if setup.size + 1 == setup.listing.sizes_for(setup.variant, len(setup.own_deck)).stop:
+            unsaid.append("size")  # a small deck may have cut it down
+        return less(dealing.choices_in(setup), *unsaid)
 
     def _usual_people(self, setup: Setup) -> tuple[Chair, ...]:
-        return chairs.seated(setup, self._profile.settings().last_table)
+        return chairs.seated(setup, self._profile.settings().chairs)
 
     def _deal_next(
         self, options: Options, undo: tuple[UndoStep, ...], change: Options | None = None
     ) -> None:
-        """Another game of this kind for these people. An evening goes on, or begins again."""
-        save = self.session.save
-        start = Start(
-            save.evening, undo, save.chairs, {**self._kind(), **(change or {})}, id_in(save.game.id)
-        )
-        if save.score and save.game.result:
-            start = start._replace(evening=save.score, undo=(), follows=save.game.id)
-            if save.score.is_over:
-                start = start._replace(evening=Evening(), evening_id="")
+        """Deal another game of this kind for these people. An evening goes on, or begins again."""
+        save, score = self.session.save, self.session.save.score
+        start = Start(score, undo, save.chairs, {**self._kind(), **(change or {})})
+        if score and score.is_over:
+            start = start._replace(evening=Evening(), undo=())
+        elif score and save.game.result:
+            start = start._replace(continues=save, undo=())
+        elif score and save.is_begun:  # its game was played in, so that is kept by itself
+            single = self._saves.put(save.single()._replace(undo=()))
+            self._saves.point(single.options, single.id)
+            step = UndoStep(single.id, undo[-1].choices, save.id)
+            moved_on = save._replace(trail=trails.after_move(save.trail, dealing.short_name()))
+            start = start._replace(continues=moved_on, undo=(*undo[:-1], step))
+        elif score:
+            start = start._replace(continues=save, undo=save.undo)
         self._deal(options, self._next_first(), start)
 
     def _deal(self, options: Options, first: Seat, start: Start = AFRESH) -> None:
         remembered = {**self._profile.choices(listing_of(options)), **start.kind}
-        setup, game_id = dealing.setup_for(options, remembered, first), dealing.random_name()
+        setup = dealing.setup_for(options, remembered, first)
         options = dealing.address_of(setup, options)
         if start.practice:
             setup = setup._replace(practice=start.practice, seats=1, players=1, sitting=())
-        if start.evening:
-            game_id = f"{start.evening_id or dealing.random_name()}.{game_id}"
         people = chairs.seated(setup, start.people) if start.people else self._usual_people(setup)
-        self._resume(
-            Save(record.begin(setup, game_id), options, start.evening, start.undo, chairs=people)
-        )
-        self.session.commit(self.session.save, follows=start.follows)
-        self.just_dealt, self.session.has_just_ended = True, bool(self.session.game.result)
+        game = record.begin(setup, dealing.id_for(options))
+        save = Save(game, options, people, start.evening, undo=start.undo)
+        if before := start.continues:
+            save = save._replace(
+                evening_id=before.id,
+                trail=before.trail,
+                priority=before.priority,
+                saved_at=before.saved_at,
+            )
+        elif start.evening:
+            save = save._replace(evening_id=dealing.random_name())
+        session = Session(self._profile, save)
+        session.commit(save)
+        self._resume(session.save)
+        self.just_dealt, self.session.has_just_ended = True, bool(game.result)
         self._rotate()
+        self._saves.tidy(needed={save.id, *(step.id for step in save.undo)})
 
     def _rotate(self) -> None:
         if "seed" not in self.options:
@@ -277,31 +364,22 @@ class Switcher:
 
 
 def _grown(options: Options, last: Save | None) -> Options:
-    """The table for small children grows after a game that went well."""
+    """The options with a larger size, where a small child's last game went well."""
     result = last and options.get("small") == "1" and last.game.result
     return {**options, "size": str(result.next_size)} if result and result.next_size else options
 
 
-def _is_news(saved: Save, ours: Save) -> bool:
-    """Moves that a computer here is about to make too are none."""
-    theirs, own = saved.game, ours.game
-    is_amended = (saved.chairs or ours.chairs, saved.evening) != (ours.chairs, ours.evening)
-    if theirs.id != own.id or is_amended:
+def _is_news(saved: Entry, ours: Save) -> bool:
+    """Whether another tab has saved something that this tab must take over.
+
+    Computers' moves do not count, because this tab makes the same ones.
+    """
+    if saved.id != ours.id:
         return True
-    if (theirs.setup, theirs.rewinds) == (own.setup, own.rewinds) and is_behind(own, theirs):
-        return any(one.by in own.setup.people for one in theirs.actions[len(own.actions) :])
-    return not is_behind(theirs, own)
-
-
-def _is_same_table(save: Save, table: Options, people: Sequence[Chair]) -> bool:
-    """A name may be corrected. One that has moved to another seat means that people have."""
-    if only(save.options, *TABLE_OPTIONS) != table:
-        return False
-    old, new = (
-        [c.name.casefold() for c in seats]
-        for seats in (save.chairs, chairs.seated(save.game.setup, people))
-    )
-    return not any(name and name != was and name in old for name, was in zip(new, old, strict=True))
+    if saved.trail != ours.trail:
+        return not trails.is_within(saved.trail, ours.trail)
+    theirs = saved.game_id, saved.setup, saved.chairs or ours.chairs, saved.hints
+    return theirs != (ours.game.id, ours.game.setup, ours.chairs, ours.hints)
 
 
 def shown_in_frame(profile: Profile, options: Options) -> Options:

@@ -1,9 +1,10 @@
 """The player's own game. The session applies and saves a move, and then the stage shows it."""
 
+import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
-from pyscript import window
+from pyscript import document, window
 
 from ..display import staging
 from ..display.presses import Choose, Consult, Cue, Press, Refuse, Rewind, Roll
@@ -16,13 +17,18 @@ from ..games import Listing
 from ..player import decks
 from ..player.address import DAY, GAME_OPTIONS, Options, game_option, less, listing_of, only
 from ..player.chairs import Chair
+from ..player.dealing import NoRoomError
+from ..player.save_format import Entry
+from ..player.saves import EVENING
 from ..player.session import Session
 from ..player.switcher import Switcher, shown_in_frame
-from . import dates, dialogs, parent_page
-from .dom import IS_FRAMED, find, listen
+from . import dates, dialogs, offers, parent_page
+from .dom import IS_FRAMED, find, listen, spawn
 from .notices import Offer
 from .page import Page
 from .presses import on_press
+
+READING_PAUSE = 0.05  # seconds
 
 
 class LiveGame:
@@ -37,10 +43,11 @@ class LiveGame:
         self.on_rest: list[Callable[[Scene], None]] = []
         on_press("continue", lambda _: self._take_device())
         on_press("daily", lambda _: self._open_todays_deal())
-        on_press("undo", lambda _: self._undo())
         for moment in ("storage", "pageshow"):
             listen(window, moment, lambda _: self._catch_up())
         listen(window, "pagehide", lambda _: self._hide())
+        # A phone may close a hidden page without another word.
+        listen(document, "visibilitychange", lambda _: page.profile.store.retry())
 
     @cached_property
     def switcher(self) -> Switcher:
@@ -81,7 +88,7 @@ class LiveGame:
         return self.switcher.options if self.is_open else self._first_options, ""
 
     def begin(self) -> None:
-        self._clear_notices()
+        self.offer_undo()
         if self.switcher.just_dealt:
             self.switcher.just_dealt = False
             self._show_deal()
@@ -91,6 +98,7 @@ class LiveGame:
         if not self._has_begun:
             self._has_begun = True
             parent_page.ready()
+        spawn(self._read_journal(self.setup.game))
 
     def redraw(self) -> None:
         self.session.play_on()
@@ -114,6 +122,7 @@ class LiveGame:
             case Cue.HURRY:
                 self._stage.hurry()
             case Consult(ask):
+                self.session.count_hint()
                 self.press(ask(self.session.game), key)
             case Roll(ask):
                 self.act(ask(self.session.game), picked=key)
@@ -126,7 +135,7 @@ class LiveGame:
                 self._stage.refuse(cards)
             case Rewind(actions, say):
                 self.session.rewind(actions)
-                self._clear_notices()
+                self.offer_undo()
                 self._stage.jump()
                 self._rest(self.scene(), say=say, glide=True)
             case _:
@@ -142,7 +151,7 @@ class LiveGame:
         eyes = () if self.setup.device == "flat" else session.eyes if eyes is None else eyes
         if actions:
             session.act(*actions)
-        self._clear_notices()
+        self.offer_undo()
         if session.game.setup == before.setup:
             self._play_from(len(before.events), eyes, picked)
         else:  # the next deal of a match
@@ -159,6 +168,13 @@ class LiveGame:
                 self._page.navigation.step_on()
 
         self._page.with_games([needs] if needs else [], lambda: self._switch(change_and_note))
+
+    def go_on_with(self, entry: Entry) -> None:
+        self.switch(lambda switcher: switcher.go_on_with(entry), entry.setup.listing)
+
+    def holds(self, entry: Entry) -> bool:
+        """Whether this save is the player's current game."""
+        return self.is_open and entry.id == self.session.save.id
 
     def return_to(self, options: Options) -> None:
         """By the browser's history, to which it adds no entry."""
@@ -198,6 +214,14 @@ class LiveGame:
         if self._page.mode is self:
             self.switcher.forget_undo()
 
+    async def _read_journal(self, game: str) -> None:
+        """Read the game's results bit by bit while the table waits, for the ending to use."""
+        pages = self._page.profile.journal.read_ahead(game)
+        while self.setup.game == game:
+            await asyncio.sleep(READING_PAUSE)
+            if not self._stage.playing and next(pages, True):
+                return
+
     def _hide(self) -> None:
         self._catch_up()
         self.leave()
@@ -212,7 +236,13 @@ class LiveGame:
         self.leave()
         page, session, narrator = self._page, self.session, self._page.narrator
         is_untold = session.game.result and page.mode is self and self._stage.phase != "over"
-        change(self.switcher)
+        try:
+            change(self.switcher)
+        except NoRoomError as refusal:
+            page.enter(self)
+            page.notices.move_on(offers.more_seats(page, refusal, self.switch))
+            page.announce_notices()
+            return
         page.enter(self)
         if is_untold and self.session.game.id != session.game.id:
             game, show = session.game, show_of(narrator.setup)
@@ -225,22 +255,19 @@ class LiveGame:
 
             page.notices.tell(words)
 
-    def _clear_notices(self) -> None:
-        self._page.notices.move_on(None if self.session.is_for_small_children else self._offer())
+    def offer_undo(self) -> None:
+        """Clear the notices that the last move has outdated, and offer what still stands."""
+        if self._page.mode is self:
+            self._page.notices.move_on(None if self.is_for_small_children else self._offer())
 
     def _offer(self) -> Offer | None:
-        save = self.session.save
-        if save.ended_evening:
-            return Offer("notice.evening-ended")
-        if self.switcher.undoable():
-            return Offer("notice.abandoned")
-        if self._has_begun or IS_FRAMED or save.evening or save.options:
-            return None
+        save, page = self.session.save, self._page
+        undo = offers.undo(page, self.switcher, self.switch)
+        if undo or self._has_begun or IS_FRAMED or save.evening or save.options:
+            return undo
         # The plain address has its own game, so a family would not find its evening there.
-        evening = next(
-            (entry for entry in self._page.profile.saves.waiting() if entry.evening), None
-        )
-        return evening and Offer("notice.evening-waits", evening.id)
+        evenings = page.profile.saves.entries(EVENING)
+        return offers.waiting_evening(page, evenings[0], self.switch) if evenings else None
 
     def _take_device(self) -> None:
         if self._stage.phase == "handover":
@@ -250,12 +277,6 @@ class LiveGame:
         options = {**game_option(self.setup.listing), "seed": f"{DAY}{dates.today()}"}
         self.switch(lambda switcher: switcher.open(options))
         dialogs.close()
-
-    def _undo(self) -> None:
-        if self._page.mode is self and (
-            self.session.save.ended_evening or self.switcher.undoable()
-        ):
-            self.switch(Switcher.undo)
 
     def _show_deal(self) -> None:
         self._play_from(0, self.setup.people if self._page.narrator.listener else ())
@@ -278,9 +299,9 @@ class LiveGame:
         # A deal from a link is a detour, so its ending leads back.
         is_detour = scene.phase == "over" and "seed" in self.switcher.options
         waiting = self._page.profile.saves.waiting() if is_detour else []
-        find("#go-on").attributes(hidden=not waiting, value=waiting[0].id if waiting else None)
+        find("#go-on").attributes(hidden=not waiting, value=waiting[0].key if waiting else None)
         if scene.phase == "handover" and self._stage.scene and self._stage.scene.view.eyes:
-            self._clear_notices()  # the last moves, told again, name the last person's cards
+            self.offer_undo()  # the last moves, told again, name the last person's cards
         self._stage.rest(scene, say=say, glide=glide)
         self._report()
         for listener in self.on_rest:
@@ -290,7 +311,7 @@ class LiveGame:
         """A result is known before it is shown. It is held back so as not to spoil the ending."""
         if self.session.has_just_ended:
             self.session.has_just_ended = False
-            parent_page.game_over(self.session.game)
+            parent_page.game_over(self.session.save)
 
     def _catch_up(self) -> bool:
         if not self.is_open:
@@ -299,9 +320,9 @@ class LiveGame:
         if not self.switcher.catch_up():
             return False
         if ours.has_just_ended:
-            parent_page.game_over(ours.game)
+            parent_page.game_over(ours.save)
         if self._page.mode is self:
             self._page.enter(self)
-            if self.session.game.id != ours.game.id and self._page.profile.saves.find(ours.game.id):
+            if self.session.save.id != ours.save.id and ours.save.is_unfinished:
                 self._page.notices.remark("notice.other-tab")
         return True

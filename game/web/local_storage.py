@@ -1,5 +1,6 @@
 """The browser's localStorage as a mapping that raises OSError when it is denied or full."""
 
+import json
 from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
 
@@ -40,7 +41,9 @@ class LocalStorage(MutableMapping[str, str]):
 
     def __iter__(self) -> Iterator[str]:
         with _storage() as storage:
-            return iter(list(window.Object.keys(storage)))
+            # As one text, because each call into the page is slow.
+            keys: list[str] = json.loads(window.JSON.stringify(window.Object.keys(storage)))
+        return iter(keys)
 
     def __len__(self) -> int:
         return len(list(iter(self)))

@@ -6,13 +6,17 @@ from typing import NamedTuple
 from ..display.catalogue import Text
 from .announcer import announce
 from .dom import find
+from .presses import on_press
 
 Words = Callable[[], str]  # asked again after a change of language or game
 
 
 class Offer(NamedTuple):
-    sentence: str  # its key
-    game_id: str = ""  # to go on with; without one, the button is Undo
+    """A sentence with a button beside it. Without a `label`, the button is Undo."""
+
+    words: Words
+    accept: Callable[[], None]
+    label: Words | None = None
 
 
 class Notices:
@@ -24,6 +28,8 @@ class Notices:
         self._remark: Words = str
         self._offer: Offer | None = None
         self._announced = ""
+        for action in ("undo", "accept"):
+            on_press(action, lambda _: self._offer and self._offer.accept())
 
     def warn(self, key: str, **values: str) -> None:
         if (key, values) not in self._warnings:
@@ -52,9 +58,10 @@ class Notices:
     def draw(self) -> None:
         message = " ".join(filter(None, (self._remark(), *self._standing())))
         find("#notice p").text(message)
-        game_id = self._offer.game_id if self._offer else ""
-        find("#undo").attributes(hidden=not self._offer or bool(game_id))
-        find("#resume").attributes(hidden=not game_id, value=game_id)
+        label = self._offer and self._offer.label
+        find("#undo").attributes(hidden=not self._offer or bool(label))
+        find("#accept").attributes(hidden=not label)
+        find("#accept span").text(label() if label else "")
         find("#notice").attributes(hidden=not message)
 
     def announce_news(self) -> None:
@@ -64,5 +71,5 @@ class Notices:
         self._announced = " ".join(standing)
 
     def _standing(self) -> list[str]:
-        offers = [(self._offer.sentence, dict[str, str]())] if self._offer else []
-        return [self._text()(key, **values) for key, values in offers + self._warnings]
+        warnings = [self._text()(key, **values) for key, values in self._warnings]
+        return [self._offer.words(), *warnings] if self._offer else warnings

@@ -6,9 +6,9 @@ from ..display.catalogue import Text
 from ..display.narrator import Narrator
 from ..engine.setup import Setup
 from ..games import Listing
+from ..player import migration
 from ..player.address import SPEEDS, Options
 from ..player.preferences import Language, Preferences
-from ..player.profile import Profile
 from ..player.store import Store
 from . import bundles, dialogs, headings, language, local_storage
 from .dom import find, loader, spawn
@@ -29,7 +29,7 @@ class Page:
         self.language: Language = loader.language  # a new choice waits for its words
         self.narrator = Narrator(language.text_in(self.language), Setup(""))
         self.notices = Notices(lambda: self.text)
-        self.profile = Profile(Store(local_storage.of_this_copy(), self.notices.warn))
+        self.profile = migration.opened(Store(local_storage.of_this_copy(), self.notices.warn))
         self.preferences = Preferences(self.profile, options, loader.language)
         self.stage = Stage(
             lambda: self.narrator, self.announce_notices, lambda *press: self.mode.press(*press)

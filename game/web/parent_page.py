@@ -1,6 +1,6 @@
 """Messages to a page that embeds the game. Nothing is taken from it."""
 
-from ..engine.record import Game
+from ..player.save_format import Save
 from .dom import loader, plain
 
 
@@ -8,12 +8,13 @@ def ready() -> None:
     _post(type="ready")
 
 
-def game_over(game: Game) -> None:
-    setup, result = game.setup, game.result
+def game_over(save: Save) -> None:
+    setup, result = save.game.setup, save.game.result
     assert result
     about = {"game": setup.game, "level": setup.level, "variant": setup.variant}
     outcome = {"winners": result.winners, "scores": dict(result.scores), **result.facts}
-    _post(type="game-over", **about, seats=setup.seats, **outcome)
+    help_used = {"hints": save.hints, "take_backs": save.game.rewinds}
+    _post(type="game-over", **about, seats=setup.seats, **outcome, **help_used)
 
 
 def _post(**message: object) -> None:

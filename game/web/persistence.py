@@ -5,7 +5,8 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from ..player.profile import KEEPSAKE, NOTE_VERSION
+from ..engine.setup_json import VERSION
+from ..player.profile import KEEPSAKES
 from .dom import IS_FRAMED, spawn
 from .page import Page
 
@@ -16,7 +17,7 @@ def ask_when_needed(page: Page) -> None:
     """Ask once, when something worth keeping is first stored. A frame would always be refused."""
 
     def written(key: str) -> None:
-        if KEEPSAKE.fullmatch(key) and not IS_FRAMED:
+        if key.startswith(KEEPSAKES) and not IS_FRAMED:
             page.profile.store.on_write = lambda _: None
             spawn(_ask(page))
 
@@ -32,6 +33,6 @@ async def _ask(page: Page) -> None:
         if "Firefox/" in navigator.userAgent:
             if store.text(ASKED) or page.mode.is_for_small_children:
                 return
-            store.write(ASKED, {"version": NOTE_VERSION})
+            store.write(ASKED, {"version": VERSION})
             page.notices.warn("storage.persist")
         await navigator.storage.persist()

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.audits import AUDIT, AXE
 from tests.support.browser import BACKS, finish, from_menu, open_ways, settle, step, turns
-from tests.support.page import LISTENER, announced, expect, press, stored, your_draws
+from tests.support.page import LISTENER, announced, expect, press, saved_game, your_draws
 from tests.support.sample_size import long_case
 
 
@@ -128,12 +128,12 @@ def test_keys_work_at_once_after_a_dialog_and_arrows_deal_no_game_on_their_way(v
     for key in ("ArrowRight", "ArrowRight", "Space"):
         page.keyboard.press(key)
     assert (settle(page), your_draws(page), page.evaluate("scrollY")) == ("your-turn", [1], 0)
-    save = stored(page, "game:variant=vieux-garcon")
+    save = saved_game(page)
     from_menu(page, "settings")
     page.locator("[name=level]:checked").focus()
     for _ in range(2):
         page.keyboard.press("ArrowRight")
-    assert stored(page, "game:variant=vieux-garcon") == save
+    assert saved_game(page) == save
     page.keyboard.press("Enter")
     expect(page.locator("#level-name")).to_have_text("Easy")
     expect(page.locator(BACKS).first).to_be_focused()

@@ -59,7 +59,7 @@ def test_the_pair_stirs_after_five_idle_seconds_and_later_the_finger_points(visi
         if settle_by_clock(page) == "pairing":
             break
         page.evaluate("document.querySelector('#new-game').click()")
-    assert stored(page, "settings")["pairs"] == "manual"
+    assert stored(page, "choices:peter")["pairs"] == "manual"
     stirring = page.locator("[data-mark=stir]")
     page.clock.run_for(4000)
     expect(stirring).to_have_count(0)

@@ -4,13 +4,13 @@ from itertools import pairwise
 import pytest
 
 from game.engine.cards import NUMBERS
-from game.player import deck_text, decks, links
+from game.player import deck_text, links
 from game.player.decks import Deck
 from tests.support import paper
 from tests.support.browser import BACKS, finish, open_ways, settle, step
 from tests.support.deck_editor import open_editor
 from tests.support.host import Host
-from tests.support.page import expect, reload, snapshot, stored
+from tests.support.page import expect, profile_in, reload, snapshot
 from tests.support.sample_size import long_case
 from tests.support.samples import CATALOGUES
 from tests.support.stand_ins import PRINT_DIALOG
@@ -40,7 +40,7 @@ def corners(*ranks):
 
 
 def kept(page):
-    return decks.from_json(stored(page, "decks"))
+    return profile_in(page).decks()
 
 
 def printed(page, button, papers=("A4",)):
@@ -82,7 +82,7 @@ def test_a_pasted_list_is_corrected_and_chosen_from_in_the_table(visit):
     page.keyboard.press("Tab")
     page.keyboard.type("Huhn")
     page.fill("#deck-name", "Week 1")
-    assert stored(page, "decks") is None
+    assert kept(page) == {}
 
     reload(page)
     open_editor(page)

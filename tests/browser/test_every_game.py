@@ -2,10 +2,16 @@
 
 import pytest
 
-from game.engine import record
 from game.games import GAMES
 from tests.support.browser import from_shelf, settle
-from tests.support.page import PLAY_AT_RANDOM, expect, reload, snapshot, stored
+from tests.support.page import (
+    PLAY_AT_RANDOM,
+    expect,
+    profile_in,
+    reload,
+    saved_game,
+    snapshot,
+)
 
 MISSING_ICONS = """() => [...document.querySelectorAll("use[href^='#']")]
   .map((use) => use.getAttribute("href")).filter((id) => !document.getElementById(id.slice(1)))"""
@@ -14,23 +20,22 @@ MISSING_ICONS = """() => [...document.querySelectorAll("use[href^='#']")]
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_played_to_its_end_with_reloads_and_counted_once(visit, name):
     listing, page = GAMES[name], visit(f"game={name}")
-    save_key = listing.key("game:" + (f"game={name}" if listing.key("") else ""))
     expect(page.locator("#table")).to_have_attribute("data-game", name)
     page.evaluate(PLAY_AT_RANDOM, 3)
     settle(page)
     assert page.evaluate(MISSING_ICONS) == []
-    position, save = snapshot(page), stored(page, save_key)
-    assert (reload(page), stored(page, save_key)) == (position, save)
+    position, save = snapshot(page), saved_game(page)
+    assert (reload(page), saved_game(page)) == (position, save)
     assert page.evaluate(PLAY_AT_RANDOM, 10_000) == "over"
-    result = record.from_json(stored(page, save_key)).result
+    result = saved_game(page).result
     assert page.evaluate(MISSING_ICONS) == []
     ending = snapshot(page)
     assert reload(page) == ending
     expect(page.locator("#table")).to_have_attribute("data-winners", " ".join(result.winners))
     for seat, score in result.scores.items():
         expect(page.locator(f"[data-seat={seat}]")).to_have_attribute("data-score", str(score))
-    (row,) = stored(page, listing.key("stats"))["rows"]
-    assert row.split()[3:5] == ["1", str(int("you" not in result.winners))]
+    (tally,) = profile_in(page).journal.tallies(listing.name).values()
+    assert (tally.played, tally.lost) == (1, int("you" not in result.winners))
 
 
 def test_the_repeated_moves_of_one_game_make_way_for_the_next_game(visit):

@@ -1,8 +1,9 @@
 import pytest
 
+from game.engine.rules import Draw
 from tests.support import monkey
 from tests.support.browser import BACKS, finish, settle
-from tests.support.page import expect, stored
+from tests.support.page import expect, saved_game
 
 
 @pytest.mark.long
@@ -30,10 +31,10 @@ def test_an_unexpected_error_is_friendly_and_keeps_the_save(visit, errors, broke
     assert "Traceback (most recent call last)" in errors[0]
     assert all("on purpose" in error for error in errors)
     errors.clear()
-    save = stored(page, "game:")
-    assert ("you draw 0" in save["actions"]) == drawn
+    save = saved_game(page)
+    assert (Draw("you", 0) in save.actions) == drawn
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
     settle(page)
-    assert stored(page, "game:") == save
+    assert saved_game(page) == save
     finish(page)

@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from game.engine import record
 from game.games import GAMES
 from game.games.heart_to_heart import heart
 from game.player.preferences import LANGUAGES
@@ -16,10 +15,11 @@ from tests.support.page import (
     choose,
     expect,
     middle,
+    profile_in,
     reload,
     resize,
+    saved_game,
     snapshot,
-    stored,
 )
 from tests.support.solitaire import PLAY_ON
 from tests.support.stand_ins import RECORD_MOTION
@@ -51,8 +51,8 @@ def grid(page):
 
 
 def played_and_lost(page):
-    (row,) = stored(page, LISTING.key("stats"))["rows"]
-    return tuple(map(int, row.split()[3:5]))
+    tallies = profile_in(page).journal.tallies(LISTING.name).values()
+    return sum(tally.played for tally in tallies), sum(tally.lost for tally in tallies)
 
 
 def test_fingers_take_a_pair_and_the_cards_slide_up(visit):
@@ -147,7 +147,7 @@ def test_todays_deal_opens_from_the_menu_and_its_result_is_shared(visit, host):
     page.click("#actions [data-do=share]")
     page.click("[data-do=share-deal]")
     shared = page.wait_for_function("window.shared").json_value()
-    game = record.from_json(stored(page, LISTING.key(f"game:{GAME}&seed=day-{day}")))
+    game = saved_game(page)
     assert shared["text"].endswith(f"Won with {game.result.effort} close-ups")
     assert shared["url"] == f"{host.url}?{GAME}&day={day}"
     assert grid(visit(f"{GAME}&day=today")) == dealt

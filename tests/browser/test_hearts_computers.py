@@ -2,7 +2,7 @@
 
 from game.engine import record
 from tests.support.browser import attempts
-from tests.support.page import PLAY_AT_RANDOM, stored
+from tests.support.page import PLAY_AT_RANDOM, saved_game
 
 ADDRESS = "game=hearts&level=hard&seed=alike"
 
@@ -11,7 +11,7 @@ def test_hard_passes_and_plays_the_cards_that_it_does_in_cpython(visit):
     page = visit(ADDRESS)
     for _ in attempts("The deal does not end."):
         page.evaluate(PLAY_AT_RANDOM, 1)
-        saved = record.from_json(stored(page, f"play:hearts:game:{ADDRESS}"))
+        saved = saved_game(page)
         if saved.state.is_played_out:
             break
     game = record.begin(saved.setup)

@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-from game.engine import record
 from game.games.memory.rules import belong_together
 from game.player import links
 from game.player.decks import Deck
@@ -17,6 +16,7 @@ from tests.support.page import (
     middle,
     reload,
     resize,
+    saved_game,
     snapshot,
 )
 from tests.support.stand_ins import VOICES
@@ -32,8 +32,6 @@ UP = "[data-zone=grid] [data-card]"
 MOST_UP = f"""window.mostUp = 0;
 new MutationObserver(() => mostUp = Math.max(mostUp, document.querySelectorAll("{UP}").length))
   .observe(document, {{ subtree: true, attributes: true, childList: true }});"""
-LATEST_SAVE = """() => Object.keys(localStorage).filter((key) => key.includes("memory:game:"))
-  .map((key) => JSON.parse(localStorage[key])).sort((a, b) => b.saved_at - a.saved_at)[0]"""
 BOXES = "all => all.map((card) => card.getBoundingClientRect().toJSON())"
 CLICKS = "slots => slots.forEach((n) => document.querySelector(`[data-zone=grid] [data-slot='${n}']`).click())"
 # The size of the type, and whether all of it is on the card.
@@ -44,12 +42,8 @@ TYPE = """(card) => {
 }"""
 
 
-def game_on(page):
-    return record.from_json(page.evaluate(LATEST_SAVE))
-
-
 def pairs_on(page):
-    grid = game_on(page).state.grid
+    grid = saved_game(page).state.grid
     slots = combinations(range(len(grid)), 2)
     return [(one, other) for one, other in slots if belong_together(grid[one], grid[other])]
 
@@ -65,7 +59,7 @@ def turn_up(page, *slots):
 
 
 def flips(page):
-    return [int(move.what[0]) for move in game_on(page).actions if move.by == "you"]
+    return [int(move.what[0]) for move in saved_game(page).actions if move.by == "you"]
 
 
 def test_fast_fingers_lose_no_tap_and_a_miss_leaves_no_trace(visit):
@@ -80,7 +74,7 @@ def test_fast_fingers_lose_no_tap_and_a_miss_leaves_no_trace(visit):
         fingers.up(0)
     expect(page.locator("#history li")).to_have_count(5)
     expect(page.locator(UP)).to_have_count(2)
-    missed = [game_on(page).state.grid[slot].partition("-")[0] for slot in (c, d)]
+    missed = [saved_game(page).state.grid[slot].partition("-")[0] for slot in (c, d)]
     settle(page)
     assert (flips(page), page.evaluate("mostUp")) == ([a, b, c, d, a, a2, b, b2, c2, d], 2)
     assert f"You turn up row {d // 4 + 1}, column {d % 4 + 1}: {missed[1]}" in announced(page)
@@ -101,7 +95,7 @@ def test_keys_walk_the_grid_and_keep_their_place_through_a_computers_turn(visit)
     page.keyboard.press("Space")
     page.keyboard.press("ArrowUp")
     settle(page)
-    assert (flips(page), game_on(page).actions[2].by) == ([5, 6], "left")
+    assert (flips(page), saved_game(page).actions[2].by) == ([5, 6], "left")
     expect(card(page, 2)).to_be_focused()
 
 
@@ -126,7 +120,7 @@ def test_the_grid_keeps_its_arrangement_on_every_screen_and_after_a_reload(visit
 def test_words_of_twenty_letters_fit_at_12_pixels(visit):
     page = visit(f"game=memory&seats=2{DECK}", has_touch=True)
     page.evaluate("document.fonts.ready")
-    grid = game_on(page).state.grid
+    grid = saved_game(page).state.grid
     for pair in pairs_on(page):
         longer = max(pair, key=lambda n: len(PAIRS[int(grid[n][1]) - 1][int(grid[n][-1]) - 1]))
         turn_up(page, longer)
@@ -142,7 +136,7 @@ def test_a_pupil_hears_the_words_hands_in_the_result_and_practises(new_page, hos
     markup = frame_of(host, f"game=memory&seats=1&size=4{DECK}", 'allow="clipboard-write"')
     (frame,) = embed(page, markup)
     frame.evaluate("localVoices = [voice('en-GB', 'Daniel'), voice('de-DE', 'Anna')]")
-    grid, pairs = game_on(frame).state.grid, pairs_on(frame)
+    grid, pairs = saved_game(frame).state.grid, pairs_on(frame)
     (a, a2), (b, b2), *_ = pairs
     hard = PAIRS[int(grid[a][1]) - 1]
     for slot in (a, b, a2, b2):
@@ -170,7 +164,7 @@ def test_a_pupil_hears_the_words_hands_in_the_result_and_practises(new_page, hos
     frame.click("#result [data-do=close]")
     frame.locator("#practise").press("Enter")
     settle(frame)
-    assert (len(game_on(frame).state.grid), grid[a] in game_on(frame).state.grid) == (6, True)
+    assert (len(saved_game(frame).state.grid), grid[a] in saved_game(frame).state.grid) == (6, True)
     turn_up(frame, *sum(pairs_on(frame), ()))
     frame.locator("#play-again").press("Enter")
     settle(frame)
@@ -189,7 +183,7 @@ def test_a_small_child_picks_it_by_picture_and_a_parent_joins_both_games(visit):
     turn_up(page, *others)
     page.locator("#play-again").press("Enter")
     # The computer begins this game, and may have found a pair already.
-    assert (settle(page), len(game_on(page).state.grid)) == ("your-turn", 10)
+    assert (settle(page), len(saved_game(page).state.grid)) == ("your-turn", 10)
 
     page.locator("#grown-up").press("Enter")
     open_ways(page)
@@ -198,7 +192,7 @@ def test_a_small_child_picks_it_by_picture_and_a_parent_joins_both_games(visit):
     page.check("#small-parent")
     page.click("#small-play")
     settle(page)
-    setup = game_on(page).setup
+    setup = saved_game(page).setup
     assert (setup.variant, setup.people, setup.size) == ("numbers", ("you", "left"), 5)
     page.click("#small-games [value=peter]")
     expect(page.locator("#variant-name")).to_have_text("Numbers")

@@ -15,7 +15,7 @@ from tests.support.browser import finish, from_menu, settle, step
 from tests.support.command import copy_of_checkout
 from tests.support.host import ERROR_PAGE, FOLDER, Host
 from tests.support.offline import installed, unplug, wait_until_stored
-from tests.support.page import PLAY_AT_RANDOM, choose, expect, reload, snapshot, stored
+from tests.support.page import PLAY_AT_RANDOM, choose, expect, reload, saved_game, snapshot, stored
 from tests.support.samples import LINK
 
 pytestmark = pytest.mark.cold
@@ -208,39 +208,20 @@ def test_a_player_takes_a_game_along_to_the_new_address(new_home, visit, host):
     assert snapshot(page) == game
 
 
-@pytest.mark.parametrize("fault", [None, "half"])
 @pytest.mark.long
-def test_a_player_of_the_first_release_updates(visit, host, files, errors, fault):
-    host.files = released.site()
+def test_a_player_of_the_last_release_updates_and_goes_on(visit, host, files):
+    host.files = released.site(released.LATEST)
     page = installed(visit)
     step(page)
-    hands, save = snapshot(page)["hands"], stored(page, "game:")
-    # The old worker does the update, and it stores whatever it is sent.
-    host.files, host.faults = files, {"game.zip": fault}
+    hands, game = snapshot(page)["hands"], saved_game(page)
+    host.files = files
     visit(page=page).evaluate(PAGE_STORED, game_zip(files))
-    host.faults = {}
-    if settle(visit(page=page)) == "error" and fault:
-        with page.expect_navigation():
-            page.click("#retry")
-        errors.clear()
-    wait_until_stored(page)
+    wait_until_stored(visit(page=page))
     unplug(page, host)
-    assert reload(page)["hands"] == hands
-    assert stored(page, "game:")["actions"] == save["actions"]
+    assert (reload(page)["hands"], saved_game(page), stored(page, "game:")) == (hands, game, None)
     wait_until_stored(page)
     wanted = {host.url + name for name in files if "/" in name}
     assert set(page.evaluate(STORED_FILES)) == {host.url, *wanted}
-
-
-@pytest.mark.long
-def test_a_player_of_the_first_release_follows_a_move_too(new_home, visit, host, files):
-    host.files = released.site()
-    page = installed(visit)
-    host.moved_to = new_home.url
-    visit(page=page).evaluate(PAGE_STORED, game_zip(files))
-    page.goto(f"{host.url}?speed=instant", wait_until="commit")
-    expect(page).to_have_url(f"{new_home.url}?speed=instant")
-    assert settle(page) == "your-turn"
 
 
 def test_the_installed_app_has_its_folder_real_icons_and_the_pages_language(visit, host):

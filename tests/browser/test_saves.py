@@ -10,7 +10,9 @@ from tests.support.page import (
     choose,
     expect,
     games_counted,
+    profile_in,
     reload,
+    saved_game,
     snapshot,
     stored,
 )
@@ -38,7 +40,7 @@ def test_a_reload_in_any_phase_undoes_nothing_and_counts_once(visit):
     ending = snapshot(page)
     assert (reload(page), games_counted(page)) == (ending, 1)
     page.click("#play-again")
-    assert stored(page, "game:variant=jack")["first"] == "right"
+    assert saved_game(page).setup.first == "right"
 
 
 def test_a_new_game_or_level_can_be_undone(visit):
@@ -53,7 +55,7 @@ def test_a_new_game_or_level_can_be_undone(visit):
     page.get_by_role("button", name="Undo").click()
     settle(page)
     assert announced(page)[heard_before:] == [page.locator("#status").inner_text()]
-    assert (snapshot(page), stored(page, "settings")["level"]) == (game, "normal")
+    assert (snapshot(page), stored(page, "choices:peter")["level"]) == (game, "normal")
 
 
 def test_two_tabs_lose_no_result_and_count_none_twice(visit):
@@ -74,11 +76,10 @@ def test_two_tabs_lose_no_result_and_count_none_twice(visit):
 def test_released_data_opens_and_damage_is_set_aside(visit):
     page = visit()
     data = STORED | {"black-peter:rotation": "[" * 299}
-    page.evaluate("data => Object.assign(localStorage, data)", data)
+    page.evaluate("data => (localStorage.clear(), Object.assign(localStorage, data), 0)", data)
     assert [line["event"] for line in reload(page)["history"]].count("draw") == 6
     expect(page).to_have_title("Svarte Petter")
-    from_menu(page, "new-game")
-    expect(page.locator("#notice")).to_contain_text(CATALOGUES["sv"]["storage.damaged.rotation"])
+    expect(page.locator("#notice")).to_contain_text(CATALOGUES["sv"]["storage.damaged.note"])
     assert "[" * 299 in page.evaluate("Object.values(localStorage)")
 
 
@@ -96,7 +97,7 @@ def test_with_storage_full_the_page_says_so_once_and_plays_on(visit):
     page.keyboard.press("Escape")
     page.evaluate("localStorage.clear()")
     from_menu(page, "new-game")
-    assert games_counted(page) >= 13
+    assert games_counted(page) >= 14
 
 
 def test_statistics_export_import_and_reset(visit, tmp_path):
@@ -115,29 +116,29 @@ def test_statistics_export_import_and_reset(visit, tmp_path):
         (file := tmp_path / f"{len(content)}.json").write_bytes(content)
         chooser.value.set_files(file)
 
-    before = stored(page, "stats")
+    before = profile_in(page).journal.tallies("peter")
     for content, cause in (
         (b"", "is empty"),
         (b" " * 32_000_001, "over 32 MB"),
         (b"\x89PNG\xff", "not saved by this game"),
         (BACKUP[:-9].encode("utf-8-sig"), "damaged"),
-        (BACKUP.replace("\n", "\r\n").encode("utf-16"), "holds 13 games. Replace your settings"),
+        (BACKUP.replace("\n", "\r\n").encode("utf-16"), "adds 13 results. Load it"),
     ):
         load(content)
         expect(message).to_contain_text(cause)
-        assert stored(page, "stats") == before
+        assert profile_in(page).journal.tallies("peter") == before
     page.click("[data-do=confirm]")
-    expect(hard.locator("dd")).to_have_text(["12", "7", "3", "5", "2", "4"])
+    expect(hard.locator("dd").first).to_have_text("13")
     expect(page).to_have_title("Svarte Petter")
     expect(message).to_have_text(CATALOGUES["sv"]["stats.done"])
-    expect(page.locator("#stats-total")).to_contain_text("13")
-    for answer, left in (("cancel", 13), ("confirm", 0)):
+    expect(page.locator("#stats-total")).to_contain_text("14")
+    for answer, left in (("cancel", 14), ("confirm", 0)):
         page.click("[data-do=reset]")
         page.click(f"[data-do={answer}]")
         assert games_counted(page) == left
     load(exported)
     page.click("[data-do=confirm]")
-    assert stored(page, "stats") == before
+    assert profile_in(page).journal.tallies("peter") == before
 
 
 def test_options_as_people_type_them_and_markup_stays_text(visit):
@@ -183,7 +184,7 @@ def test_a_second_tabs_new_game_is_told_and_every_game_is_in_the_list(visit):
     expect(page.locator("#notice")).to_contain_text("Another tab")
     choose(twin, "variant", "old-maid")
     from_menu(twin, "kept")
-    twin.locator("#kept").get_by_role("button", name="Vieux Garçon").click()
+    twin.locator("#kept").locator("[data-do=go-on]", has_text="Vieux Garçon").click()
     assert (snapshot(twin), "variant=vieux-garcon" in twin.url) == (game, True)
     open_ways(twin)
     expect(twin.locator("#ways [aria-current]")).to_have_attribute("value", "vieux-garcon")
@@ -230,4 +231,4 @@ def test_a_backup_brings_its_games_and_shows_its_settings_at_once(visit):
     page.keyboard.press("Escape")
     expect(page.locator("#game-name")).to_have_text("FärgerSvår")
     from_menu(page, "kept")
-    expect(page.locator("#kept-games button")).to_have_count(4)
+    expect(page.locator("#kept-games [data-do=go-on]")).to_have_count(4)

@@ -5,12 +5,11 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from game.player.save_format import Save
 from tests.games.shedding.positions import first_game_where, holding
 from tests.support.browser import open_ways, settle, turns
 from tests.support.offline import installed, unplug
 from tests.support.page import LISTENER, PLAY_AT_RANDOM, announced, expect, reload, resize, snapshot
-from tests.support.samples import profile_of
+from tests.support.samples import storage_with
 
 SIZES = ((320, 568), (360, 640), (390, 844), (568, 320), (820, 1180), (1280, 720))
 YOURS = "[data-seat=you] [data-card]"
@@ -27,8 +26,7 @@ def resume(visit):
     """Open the page on a position that the player left in storage."""
 
     def open_saved(query, game, script="", **options):
-        storage = {}
-        profile_of(storage).saves.put(Save(game._replace(id="left"), dict(parse_qsl(query))))
+        storage = storage_with(game._replace(id="left"), **dict(parse_qsl(query)))
         fill = f"Object.assign(localStorage, {json.dumps(storage)})"
         script += f"if (location.host && !localStorage.length) {fill};"
         return visit(query, script=script, **options)

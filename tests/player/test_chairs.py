@@ -26,9 +26,7 @@ def test_no_two_seats_share_a_name_or_a_face(table, other_setup, language):
 
 
 def test_a_person_called_leo_keeps_the_name_and_the_computer_finds_another():
-    narrator = Narrator(text(), Setup("", players=2)).seating(
-        Settings(names=("Leo", "", "")).last_table
-    )
+    narrator = Narrator(text(), Setup("", players=2)).seating([Chair(True, name="Leo")])
     assert list(map(narrator.name, narrator.setup.order)) == ["Leo", "Player 2", "Bruno"]
 
 

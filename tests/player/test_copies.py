@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.games import HOME
 from game.player import backup
 from game.player.copies import OwnKeys
 from tests.support.samples import (
@@ -13,6 +12,7 @@ from tests.support.samples import (
     finish,
     game_of,
     open_game,
+    played,
     profile_of,
 )
 
@@ -38,25 +38,24 @@ def test_each_copy_has_its_own_games_settings_and_statistics():
 def test_what_a_release_stored_opens_whole_in_each_copy_and_parts_from_then_on(released):
     whole, origin = kept_by(dict(released)), dict(released)
     one, other = OwnKeys(origin, "/a/"), OwnKeys(origin, "/b/")
-    profile_of(one).show_in_frame("seats=6", "level=easy")
-    assert origin.items() > released.items()
     assert kept_by(one) == kept_by(other) == whole
     finish(open_game(one, first="you", variant="vieux-garcon"))
     assert kept_by(OwnKeys(origin, "/b/")) == whole != kept_by(one)
-    del other["black-peter:stats"]
-    assert "black-peter:stats" not in OwnKeys(origin, "/b/")
+    profile_of(other).erase_results()
+    assert played(OwnKeys(origin, "/b/")) == 0
 
 
 @pytest.mark.parametrize("released", [STORED, STORED_2])
 def test_a_copy_that_is_updated_late_brings_what_it_stored_meanwhile(released):
     profile_of(OwnKeys(origin := {}, "/new/")).choose(sound=True)
     origin |= released
+    profile_of(OwnKeys(origin, "/new/"))  # this one migrates what it finds
     assert kept_by(OwnKeys(origin, "/old/")) == kept_by(dict(released))
 
 
 def test_what_found_no_room_is_inherited_on_a_later_visit():
     profile_of(OwnKeys(origin := Crowded(STORED_2), "/a/")).choose(sound=True)
     origin.full = True
-    assert profile_of(OwnKeys(origin, "/b/")).stats(HOME).played == 0
+    assert played(OwnKeys(origin, "/b/")) == 0
     origin.full = False
     assert kept_by(OwnKeys(origin, "/b/")) == kept_by(OwnKeys(origin, "/a/"))

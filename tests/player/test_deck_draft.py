@@ -10,6 +10,7 @@ from game.player import deck_draft, decks, links
 from game.player.deck_draft import MAX_LINES, MAX_TEXT, Draft, Remark, keep
 from game.player.deck_text import Format, write
 from game.player.decks import Deck
+from game.player.migration import parts
 
 PAIRS = tuple((f"word {n}", f"Wort {n}") for n in range(60))
 WEEK = Deck(PAIRS[:4], "Week", ("en", "de"))
@@ -98,7 +99,7 @@ def test_a_language_must_be_one():
 
 def test_a_deck_of_version_1_is_named_by_its_title():
     faces = decks.as_option(Deck(WEEK.pairs))
-    kept = decks.from_json({"version": 1, "decks": {"W": faces, "word 0, word 1, word 2…": faces}})
+    kept = parts.read_decks({"version": 1, "decks": {"W": faces, "word 0, word 1, word 2…": faces}})
     assert [*kept.values()] == [Deck(WEEK.pairs, "W"), Deck(WEEK.pairs)]
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 from random import Random
 
@@ -11,21 +12,22 @@ from hypothesis import strategies as st
 from game.engine import record
 from game.games import GAMES
 from game.player import address as options
-from game.player import backup, links
+from game.player import backup, links, save_format
 from game.player.save_format import Save
-from game.player.settings import Settings
-from game.player.stats import Stats
+from game.player.session import Session
 from tests.support import games
 from tests.support.any_game import play_to_the_end
 from tests.support.samples import (
     BACKUP,
     BACKUP_2,
     BACKUP_3,
+    BACKUP_4,
     CATALOGUES,
     LINK,
     STORED,
     STORED_2,
     STORED_3,
+    STORED_4,
     open_game,
     profile_of,
     setups,
@@ -116,12 +118,17 @@ def test_options(game, pairs):
     assert session.phase == "over"
 
 
-@given(st.sampled_from([STORED, STORED_2, STORED_3]), st.data())
+def address_in(key, text):
+    """The address that leads to this key of any format."""
+    return "".join(re.findall(":(?:game|address):(.*)", key)) or json.loads(text).get("address", "")
+
+
+@given(st.sampled_from([STORED, STORED_2, STORED_3, STORED_4]), st.data())
 def test_stored_data(sample, data):
     key = data.draw(st.sampled_from(list(sample)))
     junk, warnings = data.draw(spoiled(sample[key])), []
     storage = {**sample, key: junk}
-    tab = open_game(storage, warnings, **options.from_save_name(key.partition(":game:")[2]))
+    tab = open_game(storage, warnings, **options.from_save_name(address_in(key, sample[key])))
     play_at_random(tab.session)
     tab.new_game()
     assert set(warnings) <= set(CATALOGUES["en"])
@@ -133,7 +140,7 @@ def test_stored_data(sample, data):
 
 @given(
     st.binary()
-    | st.one_of(map(spoiled, (BACKUP, BACKUP_2, BACKUP_3))).map(
+    | st.one_of(map(spoiled, (BACKUP, BACKUP_2, BACKUP_3, BACKUP_4))).map(
         lambda text: text.encode(errors="surrogatepass")
     )
 )
@@ -172,7 +179,11 @@ def test_watch_links(fragment):
 def test_any_game_survives_a_link_and_a_backup(setup):
     game = games.finished(setup)._replace(id="")
     assert links.read_watch_fragment(links.watch_fragment(game)) == game
-    stats = {setup.game: Stats().with_result(game)}
-    written = backup.write(backup.Backup(Settings(), {}, stats, (Save(game),)))
-    found = backup.read(written.encode())
-    assert (found.games[0].game, found.stats) == (game, stats)
+    profile = profile_of({})
+    Session(profile, save := Save(game)).commit(save)
+    written = backup.of(profile)._replace(games=tuple(profile.saves.branches("")))
+    found = backup.read(backup.write(written).encode())
+    assert (save_format.replayed(found.games[0]).game, found.journal) == (game, written.journal)
+    assert [line.winners for line in found.journal] == [
+        [setup.order.index(seat) for seat in game.result.winners]
+    ]

@@ -3,7 +3,7 @@
 from game.games import HOME
 from game.player.chairs import Chair
 from tests.support.family import ADA, BEN, FAMILY, TWO, in_second_game, sit_down
-from tests.support.samples import advance, draw, open_game, play_out, profile_of
+from tests.support.samples import advance, draw, go_on, open_game, play_out, profile_of
 
 OTHERS = (Chair(True, "frog", "Cy"), Chair(True, "bear", "Di"), Chair(False, "lion"))
 
@@ -13,7 +13,7 @@ def test_a_save_keeps_its_people_when_another_table_has_played():
     evening = tab.session.save
     sit_down(tab, storage, OTHERS)
     assert tab.session.save.chairs == OTHERS
-    tab.go_on_with(evening.game.id)
+    go_on(tab, storage, evening.id)
     assert (tab.session.save.chairs, tab.session.save.evening) == (FAMILY, evening.evening)
     play_out(tab.session)
     tab.new_game()
@@ -22,6 +22,7 @@ def test_a_save_keeps_its_people_when_another_table_has_played():
 
 def test_a_corrected_name_keeps_the_game_and_the_evening_and_reaches_another_tab():
     tab = in_second_game(storage := {})
+    tab.session.play_on()
     before, twin = tab.session.save, open_game(storage, **tab.options)
     corrected = (ADA._replace(name="Adah"), *FAMILY[1:])
     sit_down(tab, storage, corrected, evening=True)
@@ -56,7 +57,7 @@ def test_ending_an_evening_can_be_undone_after_a_reload_but_not_after_a_move():
     assert reloaded.session.save.evening == score
     reloaded.leave_evening()
     advance(reloaded.session), advance(reloaded.session)
-    assert open_game(storage, **tab.options).session.save.ended_evening is None
+    assert open_game(storage, **tab.options).undoable() == []
 
 
 def test_play_again_and_a_new_level_deal_the_kind_that_is_on_the_table():
@@ -67,7 +68,7 @@ def test_play_again_and_a_new_level_deal_the_kind_that_is_on_the_table():
     french = tab.session.game.id
     tab.change_setting("variant", "colours")
     tab.change_setting("pairs", "manual")
-    tab.go_on_with(french)
+    go_on(tab, storage, french)
     tab.new_game()
     assert tab.session.game.setup[1:3] == ("vieux-garcon", "normal")
     tab.change_setting("level", "hard")

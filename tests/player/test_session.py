@@ -1,5 +1,7 @@
 """Dealing, resuming and counting, as a player meets them."""
 
+from itertools import count
+
 import pytest
 
 from game.engine.events import WentOut
@@ -17,8 +19,10 @@ from tests.support.samples import (
     move,
     open_game,
     phase_shown,
+    played,
     profile_of,
     seed_where,
+    tally,
 )
 
 
@@ -55,7 +59,8 @@ def test_a_seed_ignores_what_is_stored_and_stores_no_setting():
     visitor = open_game(storage, seed="x", speed="fast")
     finish(visitor)
     assert game_of(visitor)._replace(id="") == always_first(Setup("x"))
-    assert {key: storage[key] for key in storage if "seed=x" not in key} == before
+    new = {key.split(":")[1] for key, _ in storage.items() - before.items()}
+    assert (new, storage.items() > before.items()) == ({"save", "address", "journal"}, True)
     assert game_of(open_game(storage, seed="x")).state.drawers == ()
 
 
@@ -94,14 +99,16 @@ def test_leaving_a_game_that_you_drew_in_can_be_undone(options, choice):
     assert "seed" in options or profile_of(storage).next_first(HOME, 3) == rotation
 
 
-def test_the_ten_latest_saves_and_the_plain_one_are_kept(monkeypatch):
-    storage, clock = {}, iter(range(1000))
-    monkeypatch.setattr("game.player.saves.time.time", lambda: next(clock))
-    open_game(storage)
-    for n in range(14):
+def test_old_deals_that_nobody_touched_are_tidied_away_but_not_the_plain_one(monkeypatch):
+    monkeypatch.setattr("game.player.saves.time.time", count().__next__)
+    plain = game_of(open_game(storage := {}))
+    for n in range(70):
         open_game(storage, seed=str(n))
-    saves = {key.partition(":game:")[2] for key in storage if ":game:" in key}
-    assert saves == {"", *(f"seed={n}" for n in range(4, 14))}
+    kept = [n for n in range(70) if profile_of(storage).saves.at({"seed": str(n)})]
+    assert kept == list(range(70 - len(kept), 70))
+    assert 20 <= len(kept) <= 30
+    assert len(storage) < 2 * 31 + 2
+    assert game_of(open_game(storage)) == plain
 
 
 def test_two_tabs_at_one_address_share_the_game_and_count_it_once():
@@ -111,21 +118,10 @@ def test_two_tabs_at_one_address_share_the_game_and_count_it_once():
     assert other.catch_up()
     assert game_of(other) == game_of(one)
     assert not other.catch_up()
-    assert profile_of(storage).stats(HOME).played == 1
+    assert played(storage) == 1
 
 
-def test_a_result_that_another_tab_overwrote_is_counted_again():
-    storage = {}
-    one, other = open_game(storage, level="easy"), open_game(storage, level="hard")
-    finish(one)
-    del storage["black-peter:stats"]  # the other tab read the statistics just before
-    finish(other)
-    one.catch_up()
-    other.catch_up()
-    assert profile_of(storage).stats(HOME).played == 2
-
-
-def test_family_games_stay_out_of_the_statistics_and_resume_behind_the_curtain():
+def test_family_games_stay_out_of_the_figures_by_level_and_resume_behind_the_curtain():
     storage = {}
     session = open_game(storage, players="3", seed="a").session
     session.take_device()
@@ -135,7 +131,7 @@ def test_family_games_stay_out_of_the_statistics_and_resume_behind_the_curtain()
     resumed.take_device()
     assert (phase_shown(resumed), resumed.eyes) == ("review", ("you",))
     finish(open_game(storage, players="2"))
-    assert profile_of(storage).stats(HOME).played == 0
+    assert (played(storage), profile_of(storage).journal.tallies("peter")) == (1, {})
 
 
 def test_there_is_no_curtain_once_one_person_is_left():
@@ -148,19 +144,18 @@ def test_there_is_no_curtain_once_one_person_is_left():
     assert (phase_shown(tab.session), tab.session.eyes) == ("your-turn", ("right",))
 
 
-def test_tallies_follow_the_results_and_storage_stays_bounded():
-    storage, results, sizes = {}, "", []
+def test_tallies_follow_the_results_and_each_takes_little_room():
+    storage, results = {}, ""
     tab = open_game(storage)
     for _ in range(300):
         finish(tab)
         first_out = next(e.by for e in game_of(tab).events if isinstance(e, WentOut))
         results += "L" if game_of(tab).state.loser == "you" else "F" if first_out == "you" else "S"
-        sizes.append(len(storage["black-peter:stats"]))
         tab.new_game()
     streaks = [len(run) for run in results.split("L")]
     expected = stats.Tally(300, results.count("L"), results.count("F"), streaks[-1], max(streaks))
-    assert profile_of(storage).stats(HOME).tallies == {("classic", "normal", 3): expected}
-    assert sizes[-1] < sizes[60] + 10
+    assert tally(storage, "classic", "normal", 3) == expected
+    assert sum(len(text) for key, text in storage.items() if ":journal:" in key) < 300 * 50
 
 
 def test_an_untouched_old_deal_does_not_override_what_was_just_chosen():

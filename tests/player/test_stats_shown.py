@@ -2,11 +2,11 @@
 
 from game.games import GAMES, HOME
 from game.player import stats
-from game.player.stats import Stats, Tally
+from game.player.stats import Tally
 
 
 def shown(listing, tallies):
-    rows = stats.to_show(listing, Stats(tallies))
+    rows = stats.to_show(listing, tallies)
     return [(s.variant, s.size, s.seats, tally.played, tally.best) for _, s, tally in rows]
 
 

@@ -9,6 +9,7 @@ from game.games import HOME
 from game.player import address as options
 from game.player import backup, links
 from game.player.backup import BackupError
+from game.player.chairs import Chair
 from game.player.links import LinkError
 from game.player.settings import Settings
 from game.player.stats import Tally
@@ -24,12 +25,32 @@ from tests.support.samples import (
     finish,
     game_of,
     open_game,
+    played,
     profile_of,
+    tally,
 )
 
-SETTINGS = Settings("fast", "sv", True, True, ("Zoë", "太郎", ""))
+NAMED = (Chair(True, "koala", "Zoë"), Chair(True, "pig", "太郎"), Chair(False, "lion"))
+SETTINGS = Settings("fast", "sv", True, True, chairs=NAMED)
 CHOICES = {"level": "hard", "variant": "classic", "pairs": "auto"}
-PARTS = ["settings", "stats", "rotation", "game:"]
+# The start of a key in each format, and what its warning calls it.
+OLD_PARTS = {"settings": "settings", "stats": "stats", "rotation": "note", "game:": "game"}
+PARTS = {
+    **{"settings": "settings", "choices:": "settings", "journal:balance": "stats"},
+    **{"journal:peter": "stats", "first:": "note", "address:": "note", "save:": "game"},
+}
+every_part = pytest.mark.parametrize(
+    ("is_old", "part"), [*((True, part) for part in OLD_PARTS), *((False, part) for part in PARTS)]
+)
+
+
+def spoiled(is_old, part, junk):
+    """Storage in format 1 or today's with junk under one key, and that key."""
+    storage = dict(STORED)
+    if not is_old:
+        profile_of(storage)
+    key = min(key for key in storage if key.startswith(f"black-peter:{part}"))
+    return {**storage, key: junk}, key
 
 
 def use_everything(storage, warnings):
@@ -47,40 +68,42 @@ def test_version_1_opens_whole():
     assert (game_of(tab).id, len(game_of(tab).state.drawers)) == ("0123456789abcdef", 6)
     assert profile_of(storage).settings() == SETTINGS
     assert profile_of(storage).choices(HOME) == CHOICES
-    assert profile_of(storage).stats(HOME).tally("classic", "hard", 3) == Tally(12, 5, 3, 2, 4)
+    assert tally(storage, "classic", "hard", 3) == Tally(12, 5, 3, 2, 4)
     assert profile_of(storage).next_first(HOME, 3) == "right"
     family = open_game(dict(STORED), warnings, players="2")
     assert (family.session.phase, game_of(family).state.reviewing) == ("handover", "you")
     assert warnings == []
 
 
-@pytest.mark.parametrize("part", PARTS)
+@every_part
 @pytest.mark.parametrize("junk", ["", "{", "null", '{"version":1}', "[" * 5000, "\ud800"], ids=len)
-def test_a_damaged_part_is_set_aside_and_the_others_are_kept(part, junk):
-    storage, warnings = {**STORED, f"black-peter:{part}": junk}, []
-    Switcher(profile := profile_of(storage, warnings), {})
-    profile.settings(), profile.stats(HOME), profile.next_first(HOME, 3)
-    assert warnings == [f"storage.damaged.{part.rstrip(':')}"]
-    assert [value for key, value in storage.items() if ":damaged:" in key] == [junk]
-    for healthy in {"settings", "stats", "game:"} - {part}:
-        assert storage[f"black-peter:{healthy}"] == STORED[f"black-peter:{healthy}"]
+def test_a_damaged_part_is_set_aside_and_the_others_are_kept(is_old, part, junk):
+    (storage, _), warnings = spoiled(is_old, part, junk), []
+    whole, found = backup.of(profile_of(dict(STORED))), backup.of(profile_of(storage, warnings))
+    profile = profile_of(storage, warnings)
+    profile.next_first(HOME, 3), profile.saves.at({})
+    subject = (OLD_PARTS if is_old else PARTS)[part]
+    is_harmless = (part, junk) == ("choices:", '{"version":1}')  # every choice is optional
+    assert warnings == ([] if is_harmless else [f"storage.damaged.{subject}"])
+    assert is_harmless or [text for key, text in storage.items() if ":damaged:" in key] == [junk]
+    for other, field in {"settings": "settings", "stats": "balance", "game": "games"}.items():
+        assert other == subject or getattr(found, field) == getattr(whole, field)
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_data_from_a_newer_version_is_never_overwritten(part):
-    newer = '{"version":4,"shape":"unknown"}'
-    storage, warnings = {**STORED, f"black-peter:{part}": newer}, []
-    use_everything(storage, warnings)
-    for n in range(12):
+@every_part
+def test_data_from_a_newer_version_is_never_overwritten(is_old, part):
+    (storage, key), warnings = spoiled(is_old, part, newer := '{"version":5,"shape":"unknown"}'), []
+    backup.of(use_everything(storage, warnings)[1])
+    for n in range(32):
         open_game(storage, seed=str(n))
-    assert (storage[f"black-peter:{part}"], warnings) == (newer, ["storage.newer"])
+    assert (storage[key], warnings) == (newer, ["storage.newer"])
 
 
 def test_with_storage_full_play_goes_on_in_memory_and_says_so_once():
     storage, warnings = Crowded({"black-peter:stats": "damaged"}), []
     storage.full = True
     _, profile = use_everything(storage, warnings)
-    assert (profile.stats(HOME).played, profile.settings().speed) == (1, "slow")
+    assert (profile.journal.played("peter"), profile.settings().speed) == (1, "slow")
     assert warnings.count("storage.unavailable") == 1
     assert storage == {"black-peter:stats": "damaged"}
 
@@ -98,7 +121,7 @@ def test_with_storage_full_play_goes_on_in_memory_and_says_so_once():
 def test_a_backup_reads_the_same_however_an_editor_saved_it(content):
     found = backup.read(content)
     assert (found.settings, found.choices) == (SETTINGS, {"peter": CHOICES})
-    assert found.stats["peter"].tally("classic", "hard", 3) == Tally(12, 5, 3, 2, 4)
+    assert found.balance["peter"]["classic", "hard", 3] == Tally(12, 5, 3, 2, 4)
     assert backup.read(backup.write(found).encode()) == found
 
 
@@ -114,7 +137,7 @@ def test_a_backup_reads_the_same_however_an_editor_saved_it(content):
         (BACKUP + "[" * 10**5, "damaged"),
         (BACKUP.replace('"lost": 5', '"lost": 50'), "damaged"),
         (BACKUP.replace('"lost": 5', '"lost": true'), "damaged"),
-        (BACKUP.replace('"version": 1', '"version": 4'), "newer"),
+        (BACKUP.replace('"version": 1', '"version": 5'), "newer"),
     ],
     ids=len,
 )
@@ -175,4 +198,4 @@ def test_what_could_not_be_saved_never_replaces_what_another_tab_saved_later():
         finish(open_game(storage, level=level))
     tab.catch_up()
     finish(tab)
-    assert profile_of(storage).stats(HOME).played == 4
+    assert played(storage) == 4

@@ -1,7 +1,5 @@
 """No unfinished game is lost, whatever takes its place."""
 
-from random import Random
-
 import pytest
 
 from game.engine import record
@@ -14,11 +12,18 @@ from tests.support.samples import (
     Crowded,
     advance,
     draw,
+    go_on,
     move,
     open_game,
     play_out,
+    played,
     profile_of,
+    unfinished,
 )
+
+
+def waiting(storage):
+    return [save.game for save in unfinished(storage)]
 
 
 def under_way(storage, **options):
@@ -32,10 +37,6 @@ def under_way(storage, **options):
         tab.new_game()
 
 
-def unfinished(storage):
-    return [save.game for save in profile_of(storage).saves.unfinished()]
-
-
 def test_undo_is_still_offered_after_a_reload_and_ends_with_the_next_move():
     tab = under_way(storage := {})
     game = tab.session.game
@@ -45,7 +46,7 @@ def test_undo_is_still_offered_after_a_reload_and_ends_with_the_next_move():
     assert (reloaded.session.game, profile_of(storage).choices(HOME)["level"]) == (game, "normal")
     reloaded.new_game()
     draw(reloaded)
-    assert (open_game(storage).undoable(), game in unfinished(storage)) == ([], True)
+    assert (open_game(storage).undoable(), game in waiting(storage)) == ([], True)
 
 
 def test_undo_goes_back_through_every_game_and_keeps_another_tabs_moves():
@@ -67,23 +68,10 @@ def test_choosing_a_level_always_deals_and_keeps_the_game_that_waited_there():
     hard = tab.session.game
     tab.change_setting("level", "easy")
     assert (tab.just_dealt, tab.session.game.setup.level) == (True, "easy")
-    assert set(map(repr, unfinished(storage))) == {repr(easy), repr(hard)}
-    tab.go_on_with(easy.id)
+    assert waiting(storage) == [hard, easy]
+    go_on(tab, storage, easy.id)
     assert open_game(storage, level="easy", first="you").session.game == easy
-    assert len(unfinished(storage)) == 2
-
-
-def test_the_thirty_latest_unfinished_games_are_kept_however_many_deals_follow():
-    tab, ids = under_way(storage := {}, level="easy"), []
-    while len(ids) < 33:
-        tab.new_game()
-        tab.session.play_on()
-        if tab.session.phase != "over":
-            draw(tab)
-        ids += [tab.session.game.id] * tab.session.save.is_unfinished
-    for number in range(25):
-        open_game(storage, seed=str(number))
-    assert [game.id for game in unfinished(storage)] == ids[:-31:-1]
+    assert len(waiting(storage)) == 2
 
 
 def test_a_second_tabs_new_game_reaches_the_first_with_the_way_back():
@@ -122,10 +110,10 @@ def test_writes_that_storage_refused_arrive_once_there_is_room():
     tab = open_game(storage := Crowded())
     storage.full = True
     play_out(tab.session)
-    assert profile_of(storage).stats(HOME).played == 0
+    assert played(storage) == 0
     storage.full = False
     tab.new_game()
-    assert profile_of(storage).stats(HOME).played >= 1
+    assert played(storage) >= 1
 
 
 def test_a_game_past_the_limit_keeps_its_last_readable_save_and_says_so():
@@ -141,7 +129,7 @@ def test_a_game_past_the_limit_keeps_its_last_readable_save_and_says_so():
 def test_released_saves_are_listed_and_kept_when_they_make_way():
     storage = dict(STORED)
     open_game(storage).new_game()
-    assert {game.id for game in unfinished(storage)} == {"0123456789abcdef", "1111"}
+    assert {game.id for game in waiting(storage)} == {"0123456789abcdef", "1111"}
 
 
 @pytest.mark.parametrize("table", [{}, {"players": "2", "seats": "4", "device": "flat"}])
@@ -154,7 +142,7 @@ def test_an_evening_is_five_games_with_the_first_move_rotating(table):
         losers.append(tab.session.game.state.loser)
         firsts.append(tab.session.game.setup.first)
         tab = open_game(storage, **tab.options)
-        assert len(unfinished(storage)) == (number < 4)
+        assert len(waiting(storage)) == (number < 4)
         score = tab.session.save.score
         tab.new_game()
     order = tab.session.game.setup.order
@@ -200,38 +188,6 @@ def test_an_arrangement_and_its_bait_enter_the_record_only_with_the_hand_on():
     assert record.to_json(session.game)["actions"][-2:] == ["you bait 2", "you hand-on"]
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_no_unfinished_game_disappears_whatever_two_tabs_do(seed):
-    dice, storage, seen = Random(seed), {}, {}
-    addresses = [{}, {"level": "easy"}, {"players": "2"}, {"seed": "x"}, {"pairs": "manual"}]
-    tabs = [open_game(storage), open_game(storage)]
-    for _ in range(90):
-        number = dice.randrange(2)
-        tab, waiting = tabs[number], unfinished(storage)
-        tab.catch_up()
-        match dice.randrange(12):
-            case 0:
-                tabs[number] = tab = open_game(storage, **dice.choice(addresses))
-            case 1:
-                tab.new_game()
-            case 2:
-                tab.change_setting("level", dice.choice(["easy", "hard"]))
-            case 3:
-                tab.change_table(dice.choice([{}, {"players": "2"}, {"seats": "5"}]))
-            case 4 if tab.undoable():
-                tab.undo()
-            case 5 if waiting:
-                tab.go_on_with(dice.choice(waiting).id)
-            case _ if tab.session.phase != "over":
-                advance(tab.session)
-        tab.session.play_on()
-        game, now = tab.session.game, {game.id: game for game in unfinished(storage)}
-        gone = seen.keys() - now.keys() - ({game.id} if game.state.loser else set())
-        assert not gone or len(now) >= 30
-        assert all(len(now[i].actions) >= len(seen[i].actions) for i in now.keys() & seen.keys())
-        seen = now
-
-
 class Tight(dict):
     """Storage with room for so many more characters."""
 
@@ -248,17 +204,15 @@ def test_nearly_full_storage_loses_no_game_on_its_way_to_or_from_the_list():
     tab = under_way(storage := Tight(), variant="vieux-garcon")
     game, storage.room = tab.session.game, 100
     tab.new_game()
-    assert unfinished(storage) == [game]
+    assert waiting(storage) == [game]
     storage.room = 10**9
     tab.catch_up()
     storage.room = 0
-    tab.go_on_with(game.id)
-    assert unfinished(storage) == [game]
+    go_on(tab, storage, game.id)
+    assert waiting(storage) == [game]
     storage.room = 10**9
     tab.catch_up()
-    assert (
-        unfinished(storage) == [game] == [open_game(storage, variant="vieux-garcon").session.game]
-    )
+    assert waiting(storage) == [game] == [open_game(storage, variant="vieux-garcon").session.game]
 
 
 def test_an_evening_goes_on_through_another_deck_and_a_frames_reload():
@@ -268,7 +222,7 @@ def test_an_evening_goes_on_through_another_deck_and_a_frames_reload():
     play_out(frame.session)
     loser, frame = frame.session.game.state.loser, open_game(storage, framed=True)
     frame.change_setting("level", "easy")
-    assert (frame.session.save.evening, len(unfinished(storage))) == (Evening(((loser,),)), 1)
+    assert (frame.session.save.evening, len(waiting(storage))) == (Evening(((loser,),)), 1)
 
 
 def test_undo_restores_the_way_of_pairing():

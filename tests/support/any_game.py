@@ -65,6 +65,12 @@ def play_to_the_end(session: Session, choose: Callable[[Game], Action]) -> Game:
     raise AssertionError("the game does not end")
 
 
+def sensible_action(game: Game) -> Action:
+    """What an easy computer would do, where there is one and it has a choice."""
+    legal = game.legal_actions()
+    return game.computer_action("easy") if legal[1:] and game.setup.seats > 1 else legal[0]
+
+
 def before_last_action(game: Game) -> Game:
     earlier = record.begin(game.setup, game.id, game.deal)
     for action in game.actions[:-1]:

@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 
 from game.engine.variants import VARIANTS
 from game.games import GAMES, HOME
-from game.player import address, save_format, saves
+from game.player import save_format
 from game.player.profile import Profile
 from game.player.store import Store
 
@@ -58,7 +58,7 @@ crypto.getRandomValues = (bytes) => {
 // Keeps the last save of every game, to compare with the statistics.
 const setItem = Storage.prototype.setItem;
 Storage.prototype.setItem = function (key, value) {
-  if (key.includes(":game:")) setItem.call(this, `monkey:${JSON.parse(value).id}`, value);
+  if (key.includes(":save:")) setItem.call(this, `monkey:${JSON.parse(value).id}`, value);
   setItem.call(this, key, value);
 };
 """
@@ -187,22 +187,21 @@ def run(page: Page, url: str, actions: int, seed: int) -> Counter[str]:
         done[action] += 1
         assert not errors, errors
         storage = page.evaluate("({ ...localStorage })")
-        now = {entry.id for entry in _profile(storage).saves.waiting()}
-        # One that has gone must have been finished, or be a finished game of an evening.
-        for game_id in waiting - now if len(now) < saves.MAX_UNFINISHED else ():
-            last = save_format.from_json(json.loads(storage[f"monkey:{game_id}"]))
-            assert last.game.result or not last.is_unfinished, f"{action} lost a game"
+        now = {entry.game_id for entry in _profile(storage).saves.waiting()}
+        # One that has gone must have been finished, or be an evening's deal that nobody touched.
+        for game_id in waiting - now:
+            last = _save_in(storage[f"monkey:{game_id}"])
+            assert last.game.result or not last.is_begun, f"{action} lost a game"
         waiting = now
-    played = [json.loads(text) for key, text in storage.items() if key.startswith("monkey:")]
-    results = Counter(
-        game.setup.game
-        for game, options, *_ in map(save_format.from_json, played)
-        if game.result and game.setup.players == 1
-        if not (address.is_deal_link(options) or game.setup.practice)
-    )
-    counted = {name: _profile(storage).stats(listing).played for name, listing in GAMES.items()}
+    played = [_save_in(text).game for key, text in storage.items() if key.startswith("monkey:")]
+    results = Counter(game.setup.game for game in played if game.result)
+    counted = {name: _profile(storage).journal.played(name) for name in GAMES}
     assert results == +Counter(counted), (results, counted)
     return done + monkey.moves + Counter(results=results.total())
+
+
+def _save_in(text: str) -> save_format.Save:
+    return save_format.replayed(save_format.read_entry(json.loads(text)))
 
 
 def _profile(storage: dict[str, str]) -> Profile:

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import Page, expect
 
-from game.player import stats
 from tests.support.browser import from_menu, open_ways, settle
+from tests.support.samples import profile_of
 
 expect.set_options(timeout=30_000)
 
@@ -56,8 +56,19 @@ def stored(page, key):
     return json.loads(page.evaluate("key => localStorage[key] ?? 'null'", f"black-peter:{key}"))
 
 
-def games_counted(page):
-    return stats.from_json(data).played if (data := stored(page, "stats")) else 0
+def profile_in(page):
+    """All that the page has stored, read from a copy."""
+    return profile_of(page.evaluate("({ ...localStorage })"))
+
+
+def saved_game(page):
+    """The game that was saved last."""
+    saves = profile_in(page).saves
+    return saves.load(saves.last_played()).game
+
+
+def games_counted(page, game="peter"):
+    return profile_in(page).journal.played(game)
 
 
 def choose(page, name, value):

@@ -9,7 +9,7 @@ from pathlib import Path
 from black_peter import npm
 from black_peter.runtime import Files
 
-FIRST, LATEST = "7fa3099", "e10d588"
+FIRST, LATEST = "7fa3099", "ff7cfb1"
 ROOT = Path(__file__).parents[2]
 
 

@@ -17,8 +17,11 @@ from game.engine.rules import Draw, Setup, State
 from game.engine.seats import TABLES
 from game.engine.variants import LEVELS, VARIANTS
 from game.games import FOLDERS, HOME
-from game.player.profile import Profile
+from game.player import migration
+from game.player.migration import records
+from game.player.save_format import Save
 from game.player.settings import Settings
+from game.player.stats import Tally
 from game.player.store import Store
 from game.player.switcher import Switcher
 from tests.support import games
@@ -31,6 +34,8 @@ STORED_2 = json.loads((FIXTURES / "storage-v2.json").read_bytes())
 BACKUP_2 = (FIXTURES / "backup-v2.json").read_text("utf-8")
 STORED_3 = json.loads((FIXTURES / "storage-v3.json").read_bytes())
 BACKUP_3 = (FIXTURES / "backup-v3.json").read_text("utf-8")
+STORED_4 = json.loads((FIXTURES / "storage-v4.json").read_bytes())
+BACKUP_4 = (FIXTURES / "backup-v4.json").read_text("utf-8")
 LINK = (FIXTURES / "watch-link-v1.txt").read_text().strip()
 SHARED_WORDS = bundles.shared_words(ROOT, FOLDERS)
 OWN_WORDS = {name: bundles.catalogues(ROOT / "game/games" / name / "words") for name in FOLDERS}
@@ -41,7 +46,7 @@ CATALOGUES = {code: words | OWN_WORDS[HOME.folder][code] for code, words in SHAR
 def golden_games():
     """Read on demand, so that a broken rule fails its own test and not this import."""
     rows = json.loads((FIXTURES / "golden-games.json").read_bytes())
-    return [record.from_json(row) for row in rows]
+    return [record.from_json(records.upgraded(row)) for row in rows]
 
 
 def text(language="en", listing=HOME):
@@ -145,7 +150,34 @@ def play_out(session):
 
 
 def profile_of(storage, warnings=None):
-    return Profile(Store(storage, ([] if warnings is None else warnings).append))
+    return migration.opened(Store(storage, ([] if warnings is None else warnings).append))
+
+
+def played(storage, game="peter"):
+    """How many games of this kind have been finished."""
+    return profile_of(storage).journal.played(game)
+
+
+def tally(storage, *row, game="peter"):
+    return profile_of(storage).journal.tallies(game).get(row, Tally())
+
+
+def unfinished(storage):
+    """The unfinished saves, the latest first."""
+    saves = profile_of(storage).saves
+    return [saves.load(entry) for entry in saves.waiting()]
+
+
+def storage_with(game, /, **options):
+    """Storage in which this game waits at this address."""
+    saves = profile_of(storage := {}).saves
+    saves.point(options, saves.put(Save(game, options)).id)
+    return storage
+
+
+def go_on(tab, storage, save_id):
+    """Pick a save from the list of unfinished games."""
+    tab.go_on_with(profile_of(storage).saves.branches(save_id)[0])
 
 
 class Crowded(dict):

@@ -18,6 +18,7 @@ LISTINGS = (
         ),
         options={"deal": DEALS},
         house_rules=("short", "jack-of-diamonds", "only-hearts-break"),
+        is_match=lambda house: True,
         has_evenings=False,
         is_clockwise=True,
         most_actions=56,  # four passes and 52 cards

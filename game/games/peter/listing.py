@@ -34,6 +34,5 @@ LISTINGS = (
         for_small_children={"variant": "animals-small", "level": "easy", "pairs": "manual"},
         small_decks=("animals-small", "colours", "numbers", "letters", "words"),
         takes_own_decks=True,
-        key_prefix="",
     ),
 )

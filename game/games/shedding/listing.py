@@ -46,6 +46,7 @@ LISTINGS = (
             ),
         ),
         options={"deal": DEALS},
+        is_match=lambda house: "match" in house,
         house_rules=("match", "stacking", "draw-until-fit", "free-draw-four", "auto-call"),
     ),
 )

@@ -11,12 +11,12 @@ from ...player.backup import Backup, BackupError
 from ...player.preferences import LANGUAGES
 from ...player.profile import Profile
 from ...player.switcher import Switcher
-from .. import bundles, focus, language
+from .. import focus, language
 from ..app import App
 from ..dom import IS_FRAMED, Js, find, listen, make, plain, spawn
 from ..presses import on_press
 
-Change = Callable[[], str | None]  # it may have something to remark
+Change = Callable[[], None]
 _link = make("a").attributes(download="black-peter.json")
 
 
@@ -32,17 +32,17 @@ class Backups:
         self._app, self._redraw = app, redraw
         self._proposed: Change | None = None
         listen(find("#import-file").node, "change", self._file_chosen)
-        on_press("export", lambda _: app.with_games(GAMES.values(), self._export))
+        on_press("export", lambda _: self._export())
         on_press("import", lambda _: find("#import-file").node.click())
         on_press("reset", lambda _: self._propose_reset())
-        on_press("earlier-stats", lambda _: self._bring_back())
+        on_press("earlier-stats", lambda _: self._carry_out(app.profile.bring_back_results))
         on_press("confirm", lambda _: self._answer(yes=True))
         on_press("cancel", lambda _: self._answer(yes=False))
 
     def tell(self, message: str, proposed: Change | None = None) -> None:
         self._proposed = proposed
         find("#stats-message").text(message)
-        earlier = sum(stats.played for stats in self._app.profile.earlier_stats().values())
+        earlier = sum(map(self._app.profile.erased.played, GAMES))
         find("#earlier-stats").attributes(hidden=not earlier).text(
             self._app.text("stats.earlier", count=earlier)
         )
@@ -56,23 +56,18 @@ class Backups:
         self._carry_out(self._proposed if yes else None)
 
     def _carry_out(self, change: Change | None) -> None:
-        remark = change and change()
+        if change:
+            change()
         focus.move_to(find("[data-do=export]").node)
         self._redraw()
         if change:
             done = "stats.done" if self._app.profile.store.retry() else "stats.not-stored"
-            self.tell(f"{self._app.text(done)} {remark or ''}".strip())
+            self.tell(self._app.text(done))
 
     def _propose_reset(self) -> None:
-        question = self._app.text("stats.reset.ask", count=self._played())
-        self.tell(question, lambda: self._app.profile.replace_stats({}))
-
-    def _bring_back(self) -> None:
-        """This replaces the statistics too, so it can be undone in the same way."""
-        self._carry_out(lambda: self._app.profile.replace_stats(self._app.profile.earlier_stats()))
-
-    def _played(self) -> int:
-        return sum(self._app.profile.stats(listing).played for listing in GAMES.values())
+        played = sum(map(self._app.profile.journal.played, GAMES))
+        question = self._app.text("stats.reset.ask", count=played)
+        self.tell(question, self._app.profile.erase_results)
 
     def _export(self) -> None:
         download(self._app.profile)
@@ -85,9 +80,7 @@ class Backups:
         event.target.value = ""  # so that the same file can be chosen again
 
     async def _propose_import(self, file: Js) -> None:
-        text, played = self._app.text, self._played()
-        if not await bundles.fetch(GAMES.values()):  # each game checks its own records
-            return self.tell(text("loading.failed"))
+        text = self._app.text
         try:
             backup.check_size(file.size)
             found = backup.read((await file.arrayBuffer()).to_bytes())
@@ -97,19 +90,15 @@ class Backups:
             return self.tell(text("import.unreadable"))
         if found.settings.lang in LANGUAGES:  # so that the answer can be in that language
             await language.fetch(found.settings.lang)
-        sentences = [
-            text("import.file", count=sum(stats.played for stats in found.stats.values())),
-            text("import.ask", count=played),
-        ]
-        if found.games or found.decks or found.puzzles:
-            sentences.append(text("import.more"))
-        return self.tell(" ".join(sentences), lambda: self._restore(found))
+        counts = backup.additions(found, self._app.profile)._asdict()
+        new = [text(f"import.{kind}", count=count) for kind, count in counts.items() if count]
+        news = text("import.adds", things=text.listed(new)) if new else text("import.nothing")
+        return self.tell(f"{news} {text('import.ask')}", lambda: self._restore(found))
 
-    def _restore(self, found: Backup) -> str:
-        """The imported settings show at once, whatever the address said."""
+    def _restore(self, found: Backup) -> None:
+        """Merge the backup. Its settings show at once, whatever the address said."""
         app = self._app
-        left_out = backup.restore(found, app.profile)
-        app.preferences.choose(**found.settings._asdict())
-        app.live.switch(Switcher.follow_settings)
-        counts = left_out._asdict().items()
-        return " ".join(app.text(f"import.no-room.{kind}", count=n) for kind, n in counts if n)
+        app.live.leave()  # so that the game on the table is stored as it stands
+        backup.restore(found, app.profile)
+        app.preferences.choose(**app.profile.settings()._asdict())
+        app.live.switch(Switcher.follow_import)

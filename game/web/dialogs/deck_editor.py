@@ -60,7 +60,9 @@ class Editor:
 
     def _fill(self) -> None:
         """The deck on the table is opened, unless the editor holds something that is not kept."""
-        self._draft = self._app.profile.store.read(DRAFT_KEY, deck_draft.from_json) or Draft()
+        self._draft = (
+            self._app.profile.store.read(DRAFT_KEY, deck_draft.from_json, "decks") or Draft()
+        )
         self._reading = _read(self._draft)
         deck = self._shelf.on_table()
         if deck.pairs and deck != self._reading.deck and not self._has_unkept_work():

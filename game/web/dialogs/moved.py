@@ -2,7 +2,6 @@
 
 from pyscript import window
 
-from ...games import GAMES
 from ..app import App
 from ..dom import IS_FRAMED, find
 from ..presses import on_press
@@ -18,7 +17,7 @@ def connect(app: App) -> None:
         find("#moved output").text(app.text("stats.framed" if IS_FRAMED else "moved.saved"))
 
     if app.profile.has_keepsakes() or app.profile.saves.waiting():
-        on_press("take-along", lambda _: app.with_games(GAMES.values(), save))
+        on_press("take-along", lambda _: save())
         on_press("move-on", lambda _: _move_on())
         register("moved", lambda: find("[data-do=take-along]").node.focus())()
     else:

@@ -9,7 +9,7 @@ from ...engine.seats import MOST_SEATS
 from ...player.address import Options, game_option
 from ...player.chairs import CHARACTERS, Chair, fitted, options_for
 from ...player.dealing import setup_for
-from ...player.settings import MAX_NAME, Settings, clean_name
+from ...player.settings import MAX_NAME, clean_name
 from ...player.switcher import Switcher
 from .. import focus
 from ..app import App
@@ -61,9 +61,7 @@ class PlayersDialog:
         is_gathered = (
             is_evening or setup.players > 1
         )  # else the last table is likelier to be wanted
-        self._chairs = fitted(
-            at_table if is_gathered else settings.last_table or at_table, self._seats
-        )
+        self._chairs = fitted(at_table if is_gathered else settings.chairs or at_table, self._seats)
         suggested = "flat" if window.matchMedia(TABLET).matches else "pass"
         usual = settings.device if settings.chairs else suggested
         self._device = setup.device if is_gathered else usual
@@ -138,7 +136,7 @@ class PlayersDialog:
     def _sit_down(self) -> None:
         people, table = tuple(self._chairs), self._options(self._chairs, self._device)
         if len(people) > 1:
-            self._app.preferences.choose(chairs=people, device=self._device, names=Settings().names)
+            self._app.preferences.choose(chairs=people, device=self._device)
         self._play(lambda switcher: switcher.change_table(table, people, evening=_wants_evening()))
 
     def _play_alone(self) -> None:

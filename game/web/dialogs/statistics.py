@@ -6,7 +6,7 @@ from ...display.catalogue import Text
 from ...display.show import show_of
 from ...engine.setup import OWN, Setup
 from ...games import GAMES, Listing
-from ...player import stats
+from ...player import results, stats
 from ...player.stats import Tally
 from ...player.typed_text import isolated
 from ..app import App
@@ -39,7 +39,7 @@ class StatisticsDialog:
         self._draw()
 
     def _played(self) -> dict[str, int]:
-        return {name: self._app.profile.stats(listing).played for name, listing in GAMES.items()}
+        return {name: self._app.profile.journal.played(name) for name in GAMES}
 
     def _draw(self) -> None:
         text, played = self._app.text, self._played()
@@ -47,7 +47,7 @@ class StatisticsDialog:
         find("#stats-total").text(text("stats.all", count=total) if total else text("stats.none"))
         find("[data-do=reset]").attributes(hidden=not total)
         for name, fold in self._folds.items():
-            fold.whole.attributes(hidden=not played[name])
+            fold.whole.attributes(hidden=not played[name], data_played=played[name])
             fold.title.text(text(f"game.{name}"))
             fold.count.text(str(played[name]))
             if played[name] and fold.whole.node.open:
@@ -61,11 +61,15 @@ class StatisticsDialog:
         """A game's own code knows which figures it has, so that may have to be fetched."""
 
         def draw() -> None:
+            journal = self._app.profile.journal
+            tallies = journal.tallies(listing.name)
+            others = journal.played(listing.name) - stats.played(tallies)
+            note = [make("p").text(self._app.text("stats.others", count=others))] if others else []
             panels = (
                 _panel(self._app.text_for(setup), setup, self._title(kind, setup), tally)
-                for kind, setup, tally in stats.to_show(listing, self._app.profile.stats(listing))
+                for kind, setup, tally in stats.to_show(listing, tallies)
             )
-            self._folds[listing.name].panels.children(*panels)
+            self._folds[listing.name].panels.children(*panels, *note)
 
         self._app.with_games([listing], draw)
 
@@ -75,7 +79,7 @@ class StatisticsDialog:
         deck_names = (
             isolated(name)
             for name, deck in decks.items()
-            if stats.row_of(setup._replace(own_deck=deck.pairs))[0] == kind
+            if results.kind_of(setup._replace(own_deck=deck.pairs)) == kind
         )
         parts = (
             len(listing.variants) > 1 and next(deck_names, text(f"variant.{setup.variant}")),

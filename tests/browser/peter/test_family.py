@@ -9,7 +9,16 @@ from game.engine.rules import Setup
 from game.engine.variants import ruleset
 from game.engine.view import view_of
 from tests.support.browser import attempts, finish, from_menu, settle, step, turns
-from tests.support.page import Fingers, choose, expect, games_counted, middle, reload, snapshot
+from tests.support.page import (
+    Fingers,
+    choose,
+    expect,
+    games_counted,
+    middle,
+    profile_in,
+    reload,
+    snapshot,
+)
 from tests.support.sample_size import long_case
 from tests.support.samples import always_first, text
 from tests.support.stand_ins import WAKE_LOCKS
@@ -133,7 +142,7 @@ def test_shuffling_the_taken_card_and_resuming(visit):
         step(page)
     from_menu(page, "new-game")
     finish(page)
-    assert games_counted(page) == 0
+    assert (games_counted(page), profile_in(page).journal.tallies("peter")) == (1, {})
 
 
 def test_a_table_is_set_by_pictures_remembered_and_played_for_an_evening(visit, host):

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from game.engine import record
@@ -21,7 +19,7 @@ from tests.support.page import (
 )
 from tests.support.peter_history import contract_line
 from tests.support.sample_size import long_case
-from tests.support.samples import always_first, golden_games, seed_where
+from tests.support.samples import always_first, golden_games, seed_where, storage_with
 
 
 @pytest.mark.parametrize(
@@ -98,8 +96,8 @@ def test_swapping_two_unseen_cards_does_not_change_the_document(visit):
     hands = {seat: tuple(swap.get(c, c) for c in hand) for seat, hand in game.deal.hands.items()}
     page, documents = visit("coach=1"), []
     for deal in (game.deal, Deal(hands)):
-        save = json.dumps(record.to_json(record.begin(game.setup, "id", deal)))
-        page.evaluate("save => localStorage['black-peter:game:'] = save", save)
+        save = storage_with(record.begin(game.setup, "id", deal))
+        page.evaluate("save => (localStorage.clear(), Object.assign(localStorage, save), 0)", save)
         assert reload(page)["hands"]["you"] == list(game.state.hands["you"])
         documents.append(page.locator("body").evaluate("body => body.outerHTML"))
     assert documents[0] == documents[1]

@@ -6,7 +6,7 @@ from game.engine.view import view_of
 from game.games.peter import puzzles
 from tests.support.audits import SMALL, misfits
 from tests.support.browser import BACKS, from_menu, settle, step
-from tests.support.page import LISTENER, announced, expect, reload, snapshot, stored
+from tests.support.page import LISTENER, announced, expect, profile_in, reload, snapshot
 from tests.support.peter_history import contract_line
 
 DAY = puzzles.daily(date(2026, 12, 24))
@@ -57,7 +57,7 @@ def test_a_days_five_are_played_kept_and_shared_and_the_game_is_untouched(visit)
     page.locator("[data-do=come-back]:visible").click()
     assert snapshot(page) == game
     assert page.evaluate("({ ...localStorage })").items() >= storage.items()
-    assert stored(page, "puzzles")["days"] == {"2026-12-24": "11011"}
+    assert profile_in(page).notes()["puzzles"] == {"2026-12-24": "11011"}
 
 
 def test_a_shared_link_shows_the_senders_result_only_at_the_end(visit):
@@ -92,7 +92,7 @@ def test_the_moves_can_be_watched_again_and_practice_is_endless_and_not_kept(vis
     assert (settle(page), snapshot(page)) == ("your-turn", first)
     page.locator(BACKS).first.click()
     page.click("#next-puzzle")
-    assert (settle(page), snapshot(page) != first, stored(page, "puzzles")) == (
+    assert (settle(page), snapshot(page) != first, profile_in(page).notes().get("puzzles")) == (
         "your-turn",
         True,
         None,

@@ -1,18 +1,24 @@
 """Taking moves back and the day's deal, as the saves, other tabs and the statistics see them."""
 
-from functools import reduce
 from itertools import permutations
 
 import pytest
 
 from game.games import GAMES
-from game.player import address, backup, links, stats
-from game.player.stats import Stats, Tally
-from tests.support.samples import game_of, open_game, profile_of
+from game.player import address, backup, links
+from game.player.save_format import Save
+from game.player.session import Session
+from game.player.stats import Tally
+from tests.support.samples import game_of, open_game, played, profile_of, tally
 
 from .play import dealt, solved, stuck
 
-GAME = {"game": "heart-to-heart"}
+NAME = "heart-to-heart"
+GAME = {"game": NAME}
+
+
+def figures(storage):
+    return tally(storage, "hearts", "normal", 1, game=NAME)
 
 
 def play_on(tab, ending):
@@ -43,45 +49,43 @@ def test_a_loss_that_is_taken_back_does_not_count_and_the_streak_goes_on():
     tab.new_game()
     for _ in range(2):
         play_on(tab, stuck)
-        assert tab.session.tally()[:5] == (2, 1, 1, 0, 1)
+        assert figures(storage)[:5] == (2, 1, 1, 0, 1)
         loser, tab = tab, open_game(storage, **GAME)
         tab.session.rewind(0)
         loser.catch_up()
-        assert tab.session.tally()[:5] == (1, 0, 1, 1, 1)
+        assert figures(storage)[:5] == (1, 0, 1, 1, 1)
     play_on(tab, solved)
-    assert tab.session.tally()[:5] == (2, 0, 2, 2, 2)
+    assert figures(storage)[:5] == (2, 0, 2, 2, 2)
 
 
 @pytest.mark.parametrize("taken_back", [*permutations((1, 3, 5))])
 def test_losses_taken_back_in_any_order_leave_the_statistics_as_if_they_had_never_been(taken_back):
-    endings = (solved, stuck, solved, stuck, solved, stuck, solved, solved)
-    games = [
-        ending(dealt(n, "easy" if n == 3 else "normal"))._replace(id=str(n))
-        for n, ending in enumerate(endings)
-    ]
-    counted = reduce(Stats.with_result, games, Stats())
+    def finished(numbers):
+        storage, sessions = {}, {}
+        for n in numbers:
+            game = endings[n](dealt(n, "easy" if n == 3 else "normal"))._replace(id=str(n))
+            sessions[n] = Session(profile_of(storage), Save(game, GAME))
+            sessions[n].commit(sessions[n].save)
+        return profile_of(storage).journal, sessions
+
+    endings, left = (solved, stuck, solved, stuck, solved, stuck, solved, solved), list(range(8))
+    journal, sessions = finished(left)
     for n in taken_back:
-        counted = stats.from_json(stats.to_json(counted.without_loss(games[n])))
-        assert counted.without_loss(games[n]) == counted
-        games[n] = games[n].rewound(0)
-        played = {row: tally for row, tally in counted.tallies.items() if tally.played}
-        assert played == reduce(Stats.with_result, games, Stats()).tallies
+        sessions[n].rewind(0)
+        left.remove(n)
+        assert journal.tallies(NAME) == finished(left)[0].tallies(NAME)
 
 
-@pytest.mark.parametrize("has_the_loss", [False, True])
-def test_imported_statistics_give_up_only_a_loss_that_they_hold(has_the_loss):
+def test_a_loss_that_was_taken_back_stays_away_when_an_older_backup_brings_it_again():
     tab = open_game(storage := {}, **GAME)
     play_on(tab, stuck)
-    tab.new_game()
-    play_on(tab, solved)
-    tab.new_game()
-    profile, expected = profile_of(storage), tab.session.tally()
-    before = backup.write(backup.of(profile))
-    play_on(tab, stuck)
-    file = backup.write(backup.of(profile)) if has_the_loss else before
-    backup.restore(backup.read(file.encode()), profile)
+    file = backup.write(backup.of(profile_of(storage)))
     tab.session.rewind(0)
-    assert tab.session.tally() == expected
+    backup.restore(backup.read(file.encode()), profile_of(storage))
+    assert (played(storage, NAME), game_of(open_game(storage, **GAME))) == (0, game_of(tab))
+    play_on(tab, solved)
+    (line,) = profile_of(storage).journal.results(NAME)
+    assert (line.winners, line.take_backs) == ([0], 1)
 
 
 def test_taking_back_the_loss_of_a_deal_link_leaves_the_statistics_alone():
@@ -89,7 +93,7 @@ def test_taking_back_the_loss_of_a_deal_link_leaves_the_statistics_alone():
     for tab in (open_game(storage, **GAME), open_game(storage, seed="soot", **GAME)):
         play_on(tab, stuck)
     tab.session.rewind(0)
-    assert tab.session.tally() == Tally(played=1, lost=1)
+    assert figures(storage) == Tally(played=1, lost=1)
 
 
 @pytest.mark.parametrize("day", ["today", " Today.", "2027-02-14", "2027 02 14"])
@@ -117,4 +121,4 @@ def test_the_days_deal_is_the_same_for_everyone_and_is_counted_once():
     tab.new_game()
     tab.open(options)
     assert game_of(tab) == game_of(open_game(storage, **options)) == won
-    assert tab.session.tally().played == 1
+    assert figures(storage).played == 1

@@ -24,7 +24,7 @@ def finish(tab, misses=0):
 
 def test_a_best_belongs_to_one_deck_and_size_whatever_the_level():
     def best(misses, **options):
-        return finish(open_game(storage, **ALONE, **options), misses).session.tally().best
+        return finish(open_game(storage, **ALONE, **options), misses).session.save.best
 
     storage, one, other = {}, *(decks.as_option(decks.Deck(p)) for p in (WORDS, WORDS[::-1]))
     assert [best(2), best(5, level="hard"), best(9, size="4")] == [10, 10, 13]
@@ -40,7 +40,7 @@ def test_practice_is_played_alone_resumes_is_not_counted_and_leads_back():
     assert sorted(game_of(tab).state.grid)[::2] == sorted(cards)
     assert game_of(open_game(storage, game="memory")) == game_of(tab)
     assert game_of(finish(tab)).result.facts["practice"]
-    assert (game_of(tab).setup.seats, profile_of(storage).stats(MEMORY).played) == (1, 0)
+    assert (game_of(tab).setup.seats, profile_of(storage).journal.tallies("memory")) == (1, {})
     tab.new_game()
     assert (len(game_of(tab).state.grid), game_of(tab).setup.seats) == (16, 2)
 
@@ -53,7 +53,8 @@ def test_a_begun_practice_and_a_best_go_through_a_backup():
     file = backup.write(backup.of(profile_of(storage))).encode()
     backup.restore(backup.read(file), profile_of(elsewhere))
     restored = open_game(elsewhere, **ALONE)
-    assert (game_of(restored), restored.session.tally().best) == (game_of(tab), 8)
+    assert (game_of(restored), restored.session.save.best) == (game_of(tab), 0)
+    assert profile_of(elsewhere).journal.tallies("memory")["animals-8", "normal", 1].best == 8
 
 
 def test_a_small_deck_does_not_shrink_the_next_one():

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.record import Game
 from game.player import address, backup
+from game.player.dealing import NoRoomError
 from game.player.evening import GAMES
 from tests.support.any_game import play_to_the_end
 from tests.support.family import FAMILY, exported, sit_down
@@ -29,7 +30,7 @@ def test_an_evening_gives_prints_to_all_but_the_winners_and_comes_back_from_a_ba
     assert save.game.setup.variant == options.get("variant", "last-card")
     assert ",".join(save.game.setup.house) == options.get("house", "")
     backup.restore(exported(storage), profile_of(elsewhere := {}))
-    restored = profile_of(elsewhere).saves.find(save.game.id)
+    restored = profile_of(elsewhere).saves.find(save.id)
     assert (restored.game, restored.evening) == (save.game, save.evening)
 
 
@@ -43,6 +44,10 @@ def test_a_reload_finds_a_table_of_six_and_the_five_that_the_small_deck_leaves(t
         options, rejected = address.read(tab.options.items(), ())
         assert (tab.session.game.setup.seats, rejected) == (seats, {})
         assert open_game(storage, **options).session.game == tab.session.game
+        if table == {"players": "6"}:
+            with pytest.raises(NoRoomError):
+                tab.change_setting("variant", "mau-mau")
+            return
         tab.change_setting("variant", "mau-mau")
 
 

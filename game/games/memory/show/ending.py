@@ -106,7 +106,7 @@ def _status(view: View, result: Result, narrator: Narrator) -> str:
 
 
 def _measures(size: int, moment: Moment[View, Move], narrator: Narrator) -> str:
-    text, best = narrator.text, 0 if narrator.setup.practice else moment.tally.best
+    text, best = narrator.text, 0 if narrator.setup.practice else moment.best
     whole, tenths = f"{perfect_turns(size):.1f}".split(".")
     perfect = text("end.perfect", number=text("grid.decimal", whole=whole, tenths=tenths))
     return f"{text('end.best', number=best)} {perfect}" if best else perfect

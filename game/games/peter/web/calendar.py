@@ -2,12 +2,13 @@
 
 from datetime import date, timedelta
 
-from ....player.puzzle_results import Results
 from ....web import dates
 from ....web.app import App
 from ....web.dialogs import register
 from ....web.dom import Element, find, make
 from ....web.presses import on_press
+from .. import puzzle_results
+from ..puzzle_results import Results
 from ..puzzles import KINDS
 
 A_MONDAY = date(2024, 1, 1)
@@ -31,7 +32,7 @@ class CalendarDialog:
     def _draw(self, day_in_month: date) -> None:
         text, language, today = self._app.text, self._app.language, dates.today()
         self._month = first = min(day_in_month, today).replace(day=1)
-        results = self._app.profile.puzzle_results()
+        results = puzzle_results.read(self._app.profile)
         days = [day for n in range(31) if (day := first + timedelta(n)).month == first.month]
         weekdays = (
             dates.written(A_MONDAY + timedelta(n), language, weekday="narrow") for n in range(7)

@@ -11,14 +11,14 @@ from ....engine.rules import Draw
 from ....engine.setup import Setup
 from ....player.address import Options
 from ....player.chairs import Chair
-from ....player.puzzle_results import A_DAY, squares
 from ....web import dates, dialogs, navigation
 from ....web.announcer import announce
 from ....web.app import App
 from ....web.dialogs import sharing
 from ....web.dom import find
 from ....web.presses import on_press
-from .. import puzzle_pictures, puzzles
+from .. import puzzle_pictures, puzzle_results, puzzles
+from ..puzzle_results import A_DAY, FRIENDS, squares
 from ..puzzles import Puzzle
 from ..show.scenes import scene_of
 from .page import narrator_of
@@ -57,7 +57,7 @@ class PuzzleMode:
             self._day = dates.today() if wanted == "today" else date.fromisoformat(wanted)
             self._step = min(len(self._marks()), A_DAY - 1)
             if friend := options.get("friend"):
-                self._app.profile.add_friends_results({self._day.isoformat(): friend})
+                self._app.profile.set_note(FRIENDS, self._day.isoformat(), friend)
         self._set_puzzle()
         dialogs.close()
 
@@ -102,7 +102,7 @@ class PuzzleMode:
         self._solved, self._pick = press.slot == self._puzzle.answer, press.slot
         if self._day:
             marks = self._marks()[: self._step] + str(int(self._solved))
-            self._app.profile.add_puzzle_results({self._day.isoformat(): marks})
+            puzzle_results.add(self._app.profile, self._day.isoformat(), marks)
         narrator = narrator_of(self._app)
         answered = puzzle_pictures.answer(self._puzzle, narrator, solved=self._solved)
         turning = scene_of(puzzle_pictures.turning_over(answered), narrator)
@@ -110,7 +110,9 @@ class PuzzleMode:
 
     def _marks(self) -> str:
         return (
-            self._app.profile.puzzle_results().get(self._day.isoformat(), "") if self._day else ""
+            puzzle_results.read(self._app.profile).get(self._day.isoformat(), "")
+            if self._day
+            else ""
         )
 
     def _set_puzzle(self) -> None:
@@ -156,7 +158,7 @@ class PuzzleMode:
     def _show_score(self) -> None:
         text, marks, language = self._app.text, self._marks(), self._app.language
         is_done = len(marks) == A_DAY
-        friend = self._app.profile.friends_results().get(str(self._day), "")
+        friend = puzzle_results.read(self._app.profile, FRIENDS).get(str(self._day), "")
         label = dates.short(self._day, language) if self._day else text("puzzle.practice")
         find("#puzzle-name").text(
             label if is_done or not self._day else f"{label} · {self._step + 1}/{A_DAY}"

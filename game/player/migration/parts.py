@@ -1,0 +1,61 @@
+"""The smaller parts of older storage and backups: settings, decks and puzzle results."""
+
+import re
+
+from ... import json_checks
+from ...engine.seats import TABLES
+from ...engine.setup_json import MAX_DECK_NAME, VERSION
+from ...games import Listing
+from ...json_checks import MalformedError
+from .. import chairs, decks, settings
+from ..address import Options
+from ..chairs import USUAL_CHARACTERS, Chair
+from ..decks import Decks
+from ..settings import Settings
+from ..typed_text import tidy
+
+# The topics of the notes that puzzle results become, by their old keys.
+PUZZLE_TOPICS = {"puzzles": "puzzles", "puzzles:friends": "friends"}
+PUZZLE_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2} [01]{1,5}")
+
+
+def read_settings(data: object) -> Settings:
+    """Format 1 knew only the names of up to three people. They become the last table."""
+    json_checks.check_version(data, 2)
+    assert isinstance(data, dict)
+    names = json_checks.field(data, "names", dict)
+    named = [
+        Chair(True, USUAL_CHARACTERS[seat], json_checks.text(names, seat, chairs.MAX_NAME_POINTS))
+        for seat in TABLES[3]
+    ]
+    if not named[-1].name:
+        named[-1] = named[-1]._replace(person=False)
+    table = [chairs.to_line(chair) for chair in named] if any(names.values()) else []
+    unsaid = {"tap_twice": False, "device": "pass"}
+    return settings.from_json(
+        unsaid | data | {"version": VERSION, "chairs": data.get("chairs") or table}
+    )
+
+
+def read_choices(listing: Listing, data: object) -> Options:
+    json_checks.check_version(data, 2)
+    return settings.choices_from_json(listing, data)
+
+
+def read_decks(data: object) -> Decks:
+    """In their first version, only a deck's title told its name."""
+    kept = decks.from_json(data)
+    if json_checks.field(data, "version", int) > 1:
+        return kept
+    return {
+        title: deck if title == deck.title else deck._replace(name=tidy(title[:MAX_DECK_NAME]))
+        for title, deck in kept.items()
+    }
+
+
+def read_puzzles(data: object) -> dict[str, str]:
+    json_checks.check_version(data, 1)
+    days = json_checks.field(data, "days", dict)
+    if not all(PUZZLE_DAY.fullmatch(f"{day} {json_checks.field(days, day, str)}") for day in days):
+        raise MalformedError("days must give up to five marks for each date")
+    return days
