@@ -15,8 +15,14 @@ from .web.small_children import SmallChildren
 TABLE_CONTROLS = (keyboard.connect, card_presses.connect, SmallChildren)
 # The first turn needs none of these, so they are not even imported until it has begun.
 DIALOGS = (
-    *("menu", "games", "settings", "unfinished", "sharing"),
-    *("ways", "players", "statistics", "deck_editor", "small_table"),
+    *("dialogs.menu", "dialogs.games", "dialogs.settings", "dialogs.unfinished", "dialogs.sharing"),
+    *(
+        "dialogs.ways",
+        "dialogs.players",
+        "dialogs.statistics",
+        "deck_editor",
+        "dialogs.small_table",
+    ),
 )
 
 
@@ -31,7 +37,7 @@ async def main() -> None:
             connect(app)
         dialogs = [partial(_connect_dialog, app, name) for name in DIALOGS]
         connect_at_leisure(dialogs, lambda: app.stage.playing)
-        dom.listen(window, "site-moved", lambda _: _connect_dialog(app, "moved"))
+        dom.listen(window, "site-moved", lambda _: _connect_dialog(app, "dialogs.moved"))
         app.open_link()
     gc.freeze()  # all that is here now stays, and need never be looked at again
     gc.enable()
@@ -39,4 +45,4 @@ async def main() -> None:
 
 
 def _connect_dialog(app: App, name: str) -> None:
-    import_module(f".web.dialogs.{name}", __package__).connect(app)
+    import_module(f".web.{name}", __package__).connect(app)

@@ -10,10 +10,21 @@ from game.games import GAMES
 from tests.support.samples import ROOT
 
 # The list of games is data, which every layer may import.
-LAYERS = ["games", "json_checks", "engine", "teaching", "player", "display", "web", "main"]
+LAYERS = [
+    "games",
+    "json_checks",
+    "typed_text",
+    "engine",
+    "teaching",
+    "decks",
+    "player",
+    "display",
+    "web",
+    "main",
+]
 BROWSER = {"js", "pyscript", "pyodide"}
 FOLDERS = [f"game.games.{listing.folder}" for listing in GAMES.values()]
-SHARED = ("game.player", "game.display", "game.web", "game.main")
+SHARED = ("game.decks", "game.player", "game.display", "game.web", "game.main")
 PETERS_OWN = (
     "game.teaching",
     *(f"game.engine.{m}" for m in ("rules", "view", "events", "variants")),

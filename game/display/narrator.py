@@ -9,7 +9,7 @@ from ..engine.seats import Seat
 from ..engine.setup import OWN_CARD, Setup
 from ..player import chairs
 from ..player.chairs import USUAL_CHARACTERS, Chair
-from ..player.typed_text import isolated
+from ..typed_text import isolated
 from .catalogue import Text
 
 

@@ -6,12 +6,13 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from .. import json_checks
+from ..decks import keeping
+from ..decks.keeping import Decks
 from ..engine.setup_json import VERSION
 from ..games import GAMES
 from ..json_checks import MalformedError, NewerVersionError
-from . import decks, notes, results, save_format, saves, settings, stats
+from . import notes, results, save_format, saves, settings, stats
 from .address import Options
-from .decks import Decks
 from .migration import backups as older_backups
 from .notes import Notes
 from .profile import Profile
@@ -74,7 +75,7 @@ def additions(backup: Backup, profile: Profile) -> Additions:
     return Additions(
         max(finished(together, stats.merged(balance, backup.balance)) - finished(own, balance), 0),
         sum(1 for entry in games if entry.is_unfinished and profile.saves.lacks(entry)),
-        len(decks.merged(profile.decks(), backup.decks)[0]) - len(profile.decks()),
+        len(keeping.merged(profile.decks(), backup.decks)[0]) - len(profile.decks()),
         sum(len(texts.items() - kept.get(topic, {}).items()) for topic, texts in merged.items()),
     )
 
@@ -87,7 +88,7 @@ def restore(backup: Backup, profile: Profile) -> None:
         profile.saves.add(entry)
     for entry in filter(has_ended, profile.saves.waiting()):
         profile.saves.retire(entry)
-    profile.keep_decks(decks.merged(profile.decks(), backup.decks)[0])
+    profile.keep_decks(keeping.merged(profile.decks(), backup.decks)[0])
     profile.keep_notes(notes.merged(profile.notes(), backup.notes))
     for name, choices in backup.choices.items():
         profile.choose_for(GAMES[name], choices)
@@ -109,7 +110,7 @@ def write(backup: Backup) -> str:
         "version": VERSION,
         "settings": settings.to_json(backup.settings),
         "choices": {name: settings.choices_to_json(one) for name, one in backup.choices.items()},
-        "decks": decks.to_json(backup.decks),
+        "decks": keeping.to_json(backup.decks),
         "notes": notes.to_json(backup.notes),
         "games": [entry.data for entry in backup.games],
         "balance": stats.to_json(backup.balance),
@@ -151,6 +152,6 @@ def _from_json(data: object) -> Backup:
         tuple(results.checked(results.read_line(row)) for row in rows),
         stats.from_json(json_checks.field(data, "balance", dict)),
         tuple(map(save_format.read_entry, json_checks.field(data, "games", list))),
-        decks.from_json(json_checks.field(data, "decks", dict)),
+        keeping.from_json(json_checks.field(data, "decks", dict)),
         notes.from_json(json_checks.field(data, "notes", dict)),
     )

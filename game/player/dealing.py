@@ -3,10 +3,10 @@
 import os
 import zlib
 
+from .. import decks
 from ..engine.seats import TABLES, Seat
 from ..engine.setup import OWN, Setup
 from ..games import Listing
-from . import decks
 from .address import (
     TABLE_OPTIONS,
     Options,

@@ -7,15 +7,14 @@ import zlib
 from collections.abc import Callable
 from typing import TypeVar
 
-from .. import json_checks
+from .. import decks, json_checks
+from ..decks import Deck
 from ..engine import record, setup_json
 from ..engine.record import Game
 from ..engine.setup import Setup
 from ..games import HOME, Listing
 from ..json_checks import MalformedError, NewerVersionError
-from . import decks
 from .address import Options, day_of, game_option, table_options, unescaped_fragment, usual_choices
-from .decks import Deck
 from .migration import records
 
 T = TypeVar("T")

@@ -4,12 +4,13 @@ from functools import partial, reduce
 from typing import Any
 
 from .. import json_checks
+from ..decks import keeping
+from ..decks.keeping import Decks
 from ..engine.seats import TABLES, Seat
 from ..engine.setup_json import VERSION
 from ..games import Listing
-from . import decks, notes, settings
+from . import notes, settings
 from .address import Options, usual_choices
-from .decks import Decks
 from .journal import Journal
 from .notes import Notes
 from .saves import Saves
@@ -86,11 +87,11 @@ class Profile:
 
     def decks(self) -> Decks:
         editions = list(self._deck_editions().values()) or [{}]
-        return reduce(lambda kept, more: decks.merged(kept, more)[0], editions)
+        return reduce(lambda kept, more: keeping.merged(kept, more)[0], editions)
 
     def keep_decks(self, new: Decks) -> None:
         if new != self.decks():
-            self.store.publish(DECKS, decks.to_json(new), replaces=self._deck_editions())
+            self.store.publish(DECKS, keeping.to_json(new), replaces=self._deck_editions())
 
     def notes(self) -> Notes:
         return notes.merged(*self._note_editions().values())
@@ -104,7 +105,7 @@ class Profile:
         self.keep_notes({**kept, topic: {**kept.get(topic, {}), key: text}})
 
     def _deck_editions(self) -> dict[str, Decks]:
-        return self.store.editions(self.store.keys(f"{DECKS}:"), decks.from_json, "decks")
+        return self.store.editions(self.store.keys(f"{DECKS}:"), keeping.from_json, "decks")
 
     def _note_editions(self) -> dict[str, Notes]:
         return self.store.editions(self.store.keys(f"{NOTES}:"), notes.from_json, "stats")

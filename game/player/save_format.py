@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from .. import json_checks
+from .. import decks, json_checks
 from ..engine import record, setup_json
 from ..engine.record import MAX_ID, Game
 from ..engine.setup import Setup
 from ..json_checks import MalformedError
-from . import chairs, decks, evening, trails
+from . import chairs, evening, trails
 from .address import Options, from_save_name, listing_of, save_name, valid_for
 from .chairs import Chair
 from .evening import Evening

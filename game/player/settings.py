@@ -7,9 +7,9 @@ from ..engine.seats import MOST_SEATS
 from ..engine.setup_json import VERSION
 from ..games import HOME, Listing
 from ..json_checks import MalformedError
+from ..typed_text import tidy
 from .address import REMEMBERED, SPEEDS, Options, only, usual_choices, valid_for
 from .chairs import Chair, from_line, to_line
-from .typed_text import tidy
 
 MAX_NAME = 20  # code points
 

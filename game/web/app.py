@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from pyscript import window
 
+from .. import decks
 from ..games import Listing
-from ..player import decks, embedding, links
+from ..player import embedding, links
 from ..player.address import GAME_OPTIONS, Options, listing_of, only
 from ..player.links import LinkError
 from . import dialogs, focus, navigation, persistence

@@ -32,7 +32,7 @@ def connect(app: App) -> None:
 
 
 def person_at(app: App, node: Js) -> str:
-    """Returns the seat for which a press on the node would act, if several people play."""
+    """Return the seat for which a press on the node would act, if several people play."""
     scene = app.stage.scene
     if not (scene and app.narrator.setup.players > 1 and node.closest("#table")):
         return ""
@@ -40,13 +40,13 @@ def person_at(app: App, node: Js) -> str:
 
 
 def _is_idle(app: App, node: Js) -> bool:
-    """Returns whether the node takes presses but makes no move, as a card that is already up."""
+    """Return whether the node takes presses but makes no move, as a card that is already up."""
     key = offered(app, node)
     return bool(key and isinstance(app.stage.renderer.cards.drawn[key].look.press, Cue))
 
 
 def is_scripted(app: App) -> bool:
-    """Returns whether a program is playing. People choose the instant speed in the settings."""
+    """Return whether a program is playing. People choose the instant speed in the settings."""
     return app.preferences.options.get("speed") == "instant"
 
 

@@ -13,7 +13,7 @@ _unconnected: list[Callable[[], object]] = []
 def connect_at_leisure(
     connectors: Iterable[Callable[[], object]], is_busy: Callable[[], bool]
 ) -> None:
-    """Calls the connectors one at a time, while the table waits."""
+    """Call the connectors one at a time, while the table waits."""
 
     async def connect() -> None:
         while _unconnected:
@@ -26,6 +26,6 @@ def connect_at_leisure(
 
 
 def connect_until(is_enough: Callable[[], bool]) -> None:
-    """Calls waiting connectors at once, for a press that cannot wait."""
+    """Call waiting connectors at once, for a press that cannot wait."""
     while _unconnected and not is_enough():
         _unconnected.pop(0)()

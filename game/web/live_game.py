@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pyscript import document, window
 
+from .. import decks
 from ..display import staging
 from ..display.presses import Choose, Consult, Cue, Press, Refuse, Rewind, Roll
 from ..display.scene import Key, Scene
@@ -14,7 +15,6 @@ from ..engine.protocol import Action, View
 from ..engine.seats import Eyes
 from ..engine.setup import Setup
 from ..games import Listing
-from ..player import decks
 from ..player.address import DAY, GAME_OPTIONS, Options, game_option, less, listing_of, only
 from ..player.chairs import Chair
 from ..player.dealing import NoRoomError

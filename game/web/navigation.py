@@ -6,7 +6,8 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from ..player import address, decks, links
+from .. import decks
+from ..player import address, links
 from ..player.address import Address, Options
 from ..player.preferences import LANGUAGES
 from . import dates

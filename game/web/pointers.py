@@ -35,7 +35,7 @@ def _gesture(press: Press) -> Gesture:
 
 
 def _is_made_up(event: Js) -> bool:
-    """Returns whether a screen reader made the event. Safari's real mouse has no pressure too."""
+    """Return whether a screen reader made the event. Safari's real mouse has no pressure too."""
     return not event.pressure and (
         event.width < 1 or (event.pointerType == "mouse" and IS_CHROMIUM)
     )
@@ -104,7 +104,7 @@ class Pointers:
             _gesture(press).down(press)
 
     def _count_clicks(self, event: Js) -> None:
-        """Marks the second click of a double click."""
+        """Mark the second click of a double click."""
         # The count also rises while someone clicks away at a busy table, so the time decides.
         if event.detail > 1 and self._last:
             for press in self._presses.values():
@@ -125,7 +125,7 @@ class Pointers:
             _gesture(press).cancel(press)
 
     def _end_cancelled_touch(self, event: Js) -> None:
-        """Ends a press that the browser took for a scroll in a dialog, where nothing scrolled."""
+        """End a press that the browser took for a scroll in a dialog, where nothing scrolled."""
         for pointer, press in list(self._presses.items()):
             if press.was_cancelled and not gesture_of(press.action):
                 self._end(self._presses.pop(pointer), event.changedTouches.item(0), event.timeStamp)

@@ -54,7 +54,7 @@ _gestures: dict[str, Gesture] = {}
 
 
 def on_press(action: str, handler: Handler, *, repeatable: bool = False) -> None:
-    """Has `handler` called with the pressed node. A double tap counts once, unless `repeatable`."""
+    """Set the handler of a pressed node. A double tap counts once, unless `repeatable`."""
     _responses[action] = Response(handler, repeatable)
 
 
@@ -63,7 +63,7 @@ def on_gesture(action: str, gesture: Gesture) -> None:
 
 
 def response_to(action: str) -> Response:
-    """Returns what `on_press` was given, after connecting the action if that was still to come."""
+    """Return what `on_press` was given, after connecting the action if that was still to come."""
     leisure.connect_until(lambda: action in _responses)
     return _responses[action]
 

@@ -22,12 +22,12 @@ class LastPress:
         self._refused = self._touched = ended  # when a press here was last refused, or last came
 
     def pause_before(self, press: Press) -> float:
-        """Returns the milliseconds from this press to the next, or infinity at another spot."""
+        """Return the milliseconds from this press to the next, or infinity at another spot."""
         is_near = hypot(press.x - self._press.x, press.y - self._press.y) <= SLIP
         return press.time - self.ended if is_near else inf
 
     def refuses(self, press: Press, *, may_be_a_slip: bool) -> bool:
-        """Notes the next press, and returns whether it is a repeat that would do something new.
+        """Note the next press, and return whether it is a repeat that would do something new.
 
         Only a press that `may_be_a_slip` is refused for hitting another control. Any press is
         refused for acting for another person, even after drumming through a whole busy round.
@@ -43,7 +43,7 @@ class LastPress:
         return False
 
     def _has_given_way_to(self, press: Press) -> bool:
-        """Returns whether the next press has hit something that came with the last one."""
+        """Return whether the next press has hit something that came with the last one."""
         last = self._press
         if last.action == "poke":  # it changes nothing, so whatever came, came by itself
             return False
@@ -54,7 +54,7 @@ class LastPress:
 
 
 def _lies_under(press: Press) -> bool:
-    """Returns whether the pressed node is still at the spot. One that has gone has no width."""
+    """Return whether the pressed node is still at the spot. One that has gone has no width."""
     box = press.node.getBoundingClientRect()
     is_level = box.top - SLIP <= press.y <= box.bottom + SLIP
     return bool(box.width and is_level and box.left - SLIP <= press.x <= box.right + SLIP)

@@ -8,7 +8,7 @@ from pyscript import window
 from pyscript.ffi import create_proxy
 
 from ..player.preferences import Language
-from ..player.typed_text import bare
+from ..typed_text import bare
 from .dom import Js, on_tap
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.decks import Deck
 from game.games import GAMES
 from game.player import links
-from game.player.decks import Deck
 from tests.support.browser import finish, from_menu, from_shelf, open_ways, settle, step
 from tests.support.page import PLAY_AT_RANDOM, choose, expect, reload, resize, snapshot
 from tests.support.samples import CATALOGUES

@@ -7,9 +7,9 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from game.decks import Deck, list_text
 from game.games import GAMES, HOME
-from game.player import deck_text, links
-from game.player.decks import Deck
+from game.player import links
 from tests.support import paper
 from tests.support.browser import from_menu, from_shelf, settle
 from tests.support.deck_editor import open_editor
@@ -105,7 +105,7 @@ def test_a_class_embed_does_not_lose_the_deck(visit, embed):
 def test_codes_are_made_offline_up_to_the_longest_that_scans(visit, host):
     def hard_to_pack(pairs):
         faces = [sha256(bytes([number])).hexdigest()[:26] for number in range(2 * pairs)]
-        return deck_text.write(zip(faces[::2], faces[1::2], strict=True))
+        return list_text.write(zip(faces[::2], faces[1::2], strict=True))
 
     page = installed(visit)
     unplug(page, host)

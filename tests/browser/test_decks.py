@@ -3,9 +3,9 @@ from itertools import pairwise
 
 import pytest
 
+from game.decks import Deck, list_text
 from game.engine.cards import NUMBERS
-from game.player import deck_text, links
-from game.player.decks import Deck
+from game.player import links
 from tests.support import paper
 from tests.support.browser import BACKS, finish, open_ways, settle, step
 from tests.support.deck_editor import open_editor
@@ -125,14 +125,14 @@ def test_a_deck_from_a_link_is_kept_and_edited_and_nothing_is_lost(visit):
     assert kept(page) == {"Week 1": deck}
 
     page.click("#deck-new")
-    text.fill(deck_text.write(edited.pairs))
+    text.fill(list_text.write(edited.pairs))
     page.fill("#deck-name", "Week 1")
     page.click("#deck-keep")
     assert kept(page) == {"Week 1 (2)": edited._replace(languages=("", "")), "Week 1": deck}
 
     text.fill("half a thought")
     page.click("[data-do=deck-load][value='Week 1']")
-    expect(text).to_have_value(deck_text.write(PLAIN_PAIRS))
+    expect(text).to_have_value(list_text.write(PLAIN_PAIRS))
     page.click("[data-do=deck-delete][value='Week 1']")
     assert "Week 1" not in kept(page)
     page.keyboard.press("Enter")
@@ -148,7 +148,7 @@ def test_any_text_is_as_large_as_fits_its_card(visit):
     faces = [*words, *long_words, *long, "The quick brown fox jumps over the lazy dog"]
     page = visit()
     open_editor(page)
-    page.fill("#deck-text", deck_text.write(tuple(zip(faces[::2], faces[1::2], strict=True))))
+    page.fill("#deck-text", list_text.write(tuple(zip(faces[::2], faces[1::2], strict=True))))
     page.evaluate("document.fonts.ready")
     for width in (68, 85, 240):
         page.locator("#deck-preview").evaluate(f"n => n.style.setProperty('--width', '{width}px')")
@@ -174,7 +174,7 @@ def test_a_shared_deck_is_played_coached_replayed_and_printed_as_text(visit, hos
         "pairs=manual", script=PRINT_DIALOG, permissions=["clipboard-read", "clipboard-write"]
     )
     open_editor(page)
-    page.fill("#deck-text", deck_text.write(MARKUP))
+    page.fill("#deck-text", list_text.write(MARKUP))
     page.fill("#deck-name", "<b>Class</b>")
     expect(page.locator("#deck-preview .card")).to_have_text(faces)
     ((*sheets, rules),) = printed(page, "#deck-print")

@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
+from game.decks import Deck
 from game.games.memory.rules import belong_together
 from game.player import links
-from game.player.decks import Deck
 from tests.support.audits import AUDIT, AXE
 from tests.support.browser import open_ways, settle, step, turns
 from tests.support.embedding import frame_of

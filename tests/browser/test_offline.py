@@ -6,9 +6,9 @@ from urllib.parse import urljoin
 import pytest
 
 from black_peter import site
+from game.decks import Deck
 from game.games import GAMES
 from game.player import links
-from game.player.decks import Deck
 from game.player.preferences import LANGUAGES
 from tests.support import released
 from tests.support.browser import finish, from_menu, settle, step

@@ -5,13 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.decks import drafts
+from game.decks.reading import read
 from game.display import print_pages
 from game.display.deck_faces import face, syllables
 from game.engine.cards import NUMBERS, PAINTS
 from game.engine.setup import Setup
 from game.engine.variants import VARIANTS
 from game.games.peter.show.narrator import Narrator
-from game.player import deck_draft
 from tests.support.samples import CATALOGUES, text
 
 
@@ -64,5 +65,5 @@ def test_every_deck_prints_whole_and_with_its_own_rules(language):
 
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_the_editors_example_is_a_deck(language):
-    example = deck_draft.Draft(text(language)("deck.example"))
-    assert len(deck_draft.read(example, {}).deck.pairs) == 4
+    example = drafts.Draft(text(language)("deck.example"))
+    assert len(read(example, {}).deck.pairs) == 4

@@ -6,12 +6,13 @@ from itertools import product
 
 import pytest
 
+from game import decks
+from game.decks import Deck, keeping
 from game.engine.setup import LEVELS, MAX_FACE, OWN_PAIRS
 from game.engine.setup_json import MAX_DECK_NAME, MAX_SEED
 from game.games import GAMES
-from game.player import address, backup, decks, links
+from game.player import address, backup, links
 from game.player.chairs import Chair
-from game.player.decks import Deck
 from game.player.stats import Tally
 from tests.support.family import exported, in_second_game
 from tests.support.samples import (
@@ -69,7 +70,7 @@ def test_the_fullest_backup_imports_whole_in_any_alphabet(letter):
         return Deck(tuple(zip(faces[::2], faces[1::2], strict=True)), name, ("ru", "ja"))
 
     profile = profile_of(storage := {})
-    profile.keep_decks({deck(n).title: deck(n) for n in range(decks.MAX_DECKS)})
+    profile.keep_decks({deck(n).title: deck(n) for n in range(keeping.MAX_DECKS)})
     profile.choose(chairs=(Chair(True, "fox", letter * 12), Chair(True, "pig", letter)))
     for number in range(30):
         draw(open_game(storage, seed=letter * MAX_SEED, deck=decks.as_option(deck(number))))
@@ -81,7 +82,7 @@ def test_the_fullest_backup_imports_whole_in_any_alphabet(letter):
     }
     profile.journal.merge([], rows)
     full = backup.of(profile)
-    assert (len(full.games), len(full.decks)) == (30, decks.MAX_DECKS)
+    assert (len(full.games), len(full.decks)) == (30, keeping.MAX_DECKS)
     backup.restore(exported(storage), profile_of(empty := {}))
     assert backup.of(profile_of(empty)) == full
 

@@ -16,11 +16,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from game.decks import Deck
 from game.games import GAMES
 from game.player import backup, saves
 from game.player.chairs import Chair
 from game.player.dealing import NoRoomError
-from game.player.decks import Deck
 from game.player.switcher import Switcher
 from tests.support.samples import profile_of
 

@@ -1,9 +1,9 @@
 """The samples of each stored format open whole."""
 
+from game.decks import Deck
 from game.games import GAMES, HOME
 from game.player import backup, links
 from game.player.chairs import Chair
-from game.player.decks import Deck
 from tests.support.samples import (
     BACKUP_2,
     BACKUP_3,

@@ -1,10 +1,11 @@
 """Older backup files."""
 
 from ... import json_checks
+from ...decks import keeping
 from ...engine.setup_json import VERSION
 from ...games import GAMES, HOME
 from ...json_checks import NewerVersionError
-from .. import decks, notes, settings, stats
+from .. import notes, settings, stats
 from . import parts, saves, sums
 
 
@@ -32,7 +33,7 @@ def upgraded(data: object) -> object:
             name: settings.choices_to_json(parts.read_choices(GAMES[name], chosen[name]))
             for name in chosen
         },
-        "decks": decks.to_json(parts.read_decks(part("decks")) if version > 1 else {}),
+        "decks": keeping.to_json(parts.read_decks(part("decks")) if version > 1 else {}),
         "notes": notes.to_json({topic: parts.read_puzzles(part(topic)) for topic in topics}),
         "games": [entry.data for entry in saves.one_for_each_evening(by_old_id.values())],
         "balance": stats.to_json({name: tallies for name, (tallies, _) in openings.items()}),

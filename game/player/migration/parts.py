@@ -3,16 +3,17 @@
 import re
 
 from ... import json_checks
+from ...decks import keeping
+from ...decks.keeping import Decks
 from ...engine.seats import TABLES
 from ...engine.setup_json import MAX_DECK_NAME, VERSION
 from ...games import Listing
 from ...json_checks import MalformedError
-from .. import chairs, decks, settings
+from ...typed_text import tidy
+from .. import chairs, settings
 from ..address import Options
 from ..chairs import USUAL_CHARACTERS, Chair
-from ..decks import Decks
 from ..settings import Settings
-from ..typed_text import tidy
 
 # The topics of the notes that puzzle results become, by their old keys.
 PUZZLE_TOPICS = {"puzzles": "puzzles", "puzzles:friends": "friends"}
@@ -44,7 +45,7 @@ def read_choices(listing: Listing, data: object) -> Options:
 
 def read_decks(data: object) -> Decks:
     """In their first version, only a deck's title told its name."""
-    kept = decks.from_json(data)
+    kept = keeping.from_json(data)
     if json_checks.field(data, "version", int) > 1:
         return kept
     return {

@@ -7,10 +7,11 @@ from functools import partial
 from typing import TypeVar
 
 from ... import json_checks
+from ...decks import keeping
 from ...engine.seats import TABLES
 from ...games import GAMES, HOME, Listing
 from ...json_checks import MalformedError
-from .. import decks, notes, settings
+from .. import notes, settings
 from ..profile import Profile
 from ..save_format import Entry
 from . import parts, saves, sums
@@ -116,7 +117,7 @@ class _OldKeys:
     def _migrate_device(self) -> None:
         profile, store = self._profile, self._profile.store
         if kept := self._take("decks", parts.read_decks, "decks"):
-            profile.keep_decks(decks.merged(kept, profile.decks())[0])
+            profile.keep_decks(keeping.merged(kept, profile.decks())[0])
         for name, topic in parts.PUZZLE_TOPICS.items():
             if days := self._take(name, parts.read_puzzles, "stats"):
                 profile.keep_notes(notes.merged(profile.notes(), {topic: days}))

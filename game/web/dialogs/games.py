@@ -1,12 +1,12 @@
 """The shelf of games, and the links to them below the table."""
 
+from ... import decks
 from ...display.catalogue import Text
 from ...display.narrator import Narrator
 from ...engine.setup import Setup
 from ...games import GAMES, Listing
-from ...player import decks
 from ...player.address import is_same_deck_and_game, listing_of
-from ...player.typed_text import isolated
+from ...typed_text import isolated
 from ..app import App
 from ..cards import picture
 from ..dom import Element, Js, find, listen, make

@@ -1,8 +1,9 @@
 """Little ones: the child picks a game by its picture, and a parent picks the deck and joins in."""
 
+from ... import decks
 from ...display.narrator import Narrator
 from ...games import GAMES, HOME, Listing
-from ...player import dealing, decks, small_table
+from ...player import dealing, small_table
 from ...player.address import Options, game_option, only
 from ...player.small_table import SMALL_GAMES
 from ..app import App

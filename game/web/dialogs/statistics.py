@@ -8,7 +8,7 @@ from ...engine.setup import OWN, Setup
 from ...games import GAMES, Listing
 from ...player import results, stats
 from ...player.stats import Tally
-from ...player.typed_text import isolated
+from ...typed_text import isolated
 from ..app import App
 from ..dom import Element, Js, find, listen, make
 from . import register

@@ -1,8 +1,9 @@
 """Bests, practice and the growing table, as the saves and the statistics see them."""
 
+from game import decks
 from game.games import GAMES, HOME
 from game.games.memory.rules import belong_together, flip
-from game.player import backup, decks, small_table
+from game.player import backup, small_table
 from game.player.preferences import Preferences
 from tests.support.samples import game_of, open_game, profile_of
 

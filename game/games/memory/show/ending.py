@@ -7,7 +7,7 @@ from ....engine.cards import Card
 from ....engine.moves import Move
 from ....engine.protocol import Result
 from ....engine.setup import Setup
-from ....player.typed_text import bare
+from ....typed_text import bare
 from ..computer import perfect_turns
 from ..decks import SMALLEST_SIZE, Pair, pairs_of
 from ..rules import hard_pairs

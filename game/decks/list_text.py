@@ -5,24 +5,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from . import list_headings, pair_lines
+from . import Pair, list_headings, pair_lines
+from .drafts import Format
 from .list_headings import LanguageNames
-from .pair_lines import DELIMITERS, NONE, Line
-
-Pair = tuple[str, str]
+from .pair_lines import DELIMITERS, NONE, SEPARATORS, Line
 
 MAX_COLUMNS = 30
 COUNTER = re.compile(r"\(?\d+[.)]?")
 ANKI_COLUMN = re.compile(r"#(?:guid|notetype|deck|tags) column:(\d{1,3})")
 NEEDS_QUOTES = re.compile(r'[="＝]|\*\*|^[-–*•◦▪‣\uf0b7_|:+#`,;]|^\(?\d+(?:\)|\.(?!\d))|^$')
-
-
-class Format(NamedTuple):
-    """How to read a list. What is None is guessed."""
-
-    separator: str | None = None
-    has_heading: bool | None = None
-    columns: tuple[int, int] | None = None
 
 
 class Row(NamedTuple):
@@ -45,12 +36,13 @@ class Table(NamedTuple):
 
 
 def read(text: str, chosen: Format, names: LanguageNames) -> Table:
-    r"""
+    r"""Read a text as a table, guessing whatever `chosen` leaves open.
+
     >>> table = read("Farm\nFront = Back\ndog = Hund\n3 + 4 = 7\nfox", Format(), {})
     >>> [row.left_out or row.pair for row in table.rows]
     ['title', 'heading', ('dog', 'Hund'), ('3 + 4', '7'), ('fox', 'fox')]
     """
-    separator = chosen.separator or pair_lines.guess(text)
+    separator = chosen.separator if chosen.separator in SEPARATORS else pair_lines.guess(text)
     lines = pair_lines.split(text, separator)
     cells = _aligned({line.number: line.cells for line in _pair_lines(lines, separator)})
     sizes = Counter(map(len, cells.values())) or {2: 1}
@@ -84,7 +76,7 @@ def read(text: str, chosen: Format, names: LanguageNames) -> Table:
 
 
 def write(rows: Iterable[Sequence[str]]) -> str:
-    """Text that reads as these cells again, with "=" as the separator. One cell is a title."""
+    """Write rows as text that reads back with "=" as the separator. One cell makes a title."""
 
     def quoted(cell: str) -> str:
         return '"' + cell.replace('"', '""') + '"' if NEEDS_QUOTES.search(cell) else cell
@@ -96,7 +88,7 @@ def write(rows: Iterable[Sequence[str]]) -> str:
 
 
 def _pair_lines(lines: list[Line], separator: str) -> list[Line]:
-    """The lines that hold a pair. A single word may stand for two equal cards."""
+    """Return the lines that hold a pair. A single word may stand for two equal cards."""
     lines = [line for line in lines if line.cells]
     if separator in DELIMITERS:
         return [line for line in lines if sum(map(bool, line.cells)) > 1]
@@ -121,7 +113,7 @@ def _pair_lines(lines: list[Line], separator: str) -> list[Line]:
 
 
 def _aligned(rows: dict[int, tuple[str, ...]]) -> dict[int, tuple[str, ...]]:
-    """Without the empty cells that only pad a row, or line up its two words."""
+    """Remove the empty cells that only pad a row, or line up its two words."""
     filled = {number: tuple(filter(None, cells)) for number, cells in rows.items()}
     if all(len(cells) <= 2 for cells in filled.values()):
         return {
@@ -132,7 +124,7 @@ def _aligned(rows: dict[int, tuple[str, ...]]) -> dict[int, tuple[str, ...]]:
 
 
 def _heading(lines: list[Line], chosen: Format, names: LanguageNames) -> int:
-    """The number of the heading's line, or 0."""
+    """Return the number of the heading's line, or 0."""
     if not lines or chosen.has_heading is False:
         return 0
     if (place := list_headings.find([line.cells for line in lines], names)) is not None:
@@ -144,7 +136,7 @@ def _heading(lines: list[Line], chosen: Format, names: LanguageNames) -> int:
 def _columns(
     rows: list[tuple[str, ...]], width: int, wanted: set[int], unwanted: set[int]
 ) -> tuple[int, int]:
-    """Two with words of their own: no running number, and not the same in each row."""
+    """Guess the two columns that hold the cards: no running number, and no repeated word."""
 
     def is_dull(place: int) -> bool:
         cells = [row[place] if place < len(row) else "" for row in rows]

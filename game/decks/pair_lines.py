@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from .typed_text import UNSEEN, tidy
+from ..typed_text import UNSEEN, tidy
 
 # What a spreadsheet writes. Its cells are taken as they are.
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ","}
@@ -71,7 +71,8 @@ class Line(NamedTuple):
 
 
 def guess(text: str) -> str:
-    r"""
+    r"""Return the name of the separator that the text most likely uses.
+
     >>> guess("groß - big; tall\nklein - small"), guess("10 - 3;7"), guess("ice-cream\nfox")
     ('dash', 'semicolon', 'none')
     """
@@ -84,7 +85,7 @@ def guess(text: str) -> str:
 
 
 def split(text: str, separator: str) -> list[Line]:
-    """The lines that say something."""
+    """Cut each line into cells, and drop the lines that are blank or only ruled."""
     lines = _numbered(text)
     if separator != "tab":
         lines = _without_list_marks(lines)
@@ -120,6 +121,7 @@ def _is_content(line: str) -> bool:
 
 
 def _commonest(lines: list[Line]) -> str | None:
+    """Return the separator that shows in the most lines, if any shows in enough."""
     masks = [re.sub(r"\([^()]*+\)", "()", _masked(line.text)).strip() for line in lines]
     found = []
     for name, clue, needed in CLUES:
@@ -131,7 +133,7 @@ def _commonest(lines: list[Line]) -> str | None:
 
 
 def _without_list_marks(lines: list[Line]) -> list[Line]:
-    """The 3 of "3. Mai" and the sign of "- 3" are text, unless most lines make a list."""
+    """Strip bullets and numbers if most lines have them. Else "3. Mai" and "- 3" are text."""
     marks = {line.number: mark for line in lines if (mark := LIST_MARK.match(line.text))}
     numbers = [int(mark[1]) for mark in marks.values() if mark[1]]
     counts_up = all(after in (number + 1, 1) for number, after in pairwise(numbers))
@@ -147,7 +149,7 @@ def _without_list_marks(lines: list[Line]) -> list[Line]:
 
 
 def _records(lines: list[Line], delimiter: str) -> list[Line]:
-    """A quoted cell may run over several lines."""
+    """Read the lines as CSV, in which a quoted cell may run over several lines."""
     texts = [line.text + "\n" for line in lines]
     try:
         reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -174,7 +176,7 @@ def _cells(line: str, separator: str) -> tuple[str, ...]:
 
 
 def _masked(line: str) -> str:
-    """As long as the line, with all that stands in quotation marks blotted out."""
+    """Blot out all that stands in quotation marks, keeping the line's length."""
     return QUOTED.sub(lambda found: "_" * len(found[0]), line)
 
 

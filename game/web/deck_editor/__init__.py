@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
+from ...decks import Deck, drafts, editing
+from ...decks.drafts import Draft
+from ...decks.reading import FEWEST, MOST, Reading, read
 from ...engine.setup import MAX_FACE
 from ...games import GAMES, HOME
-from ...player import deck_draft
-from ...player.deck_draft import FEWEST, MOST, Draft, Reading
-from ...player.decks import Deck
-from ...player.typed_text import isolated
-from .. import language_names
+from ...typed_text import isolated
 from ..app import App
+from ..dialogs import close, register, sharing
 from ..dom import Js, find, listen, make
 from ..presses import on_press
-from . import close, deck_preview, register, sharing
-from .deck_sharing import DeckSharing
-from .deck_shelf import Shelf
-from .deck_table import Change, DeckTable, sentence
+from . import language_names, preview
+from .handing_out import DeckSharing
+from .kept_decks import Shelf
+from .pair_table import Change, DeckTable, sentence
 
 PLAY_SIGN = '<svg aria-hidden="true"><use href="#play"/></svg>'
 DRAFT_KEY = "decks:draft"
@@ -59,34 +59,32 @@ class Editor:
         find("#deck-games").children(*self._deals.values())
 
     def _fill(self) -> None:
-        """The deck on the table is opened, unless the editor holds something that is not kept."""
-        self._draft = (
-            self._app.profile.store.read(DRAFT_KEY, deck_draft.from_json, "decks") or Draft()
-        )
+        """Show the stored draft, or the deck on the table if all of the draft is kept."""
+        self._draft = self._app.profile.store.read(DRAFT_KEY, drafts.from_json, "decks") or Draft()
         self._reading = _read(self._draft)
         deck = self._shelf.on_table()
         if deck.pairs and deck != self._reading.deck and not self._has_unkept_work():
-            self._draft = deck_draft.of(deck, self._app.profile.decks())
+            self._draft = editing.of(deck, self._app.profile.decks())
             self._reading = _read(self._draft)
         self._draw()
 
     def _has_unkept_work(self) -> bool:
         kept = self._app.profile.decks()
-        return bool(self._draft.text.strip()) and not deck_draft.is_kept(self._reading, kept)
+        return bool(self._draft.text.strip()) and not editing.is_kept(self._reading, kept)
 
     def _retype(self) -> None:
-        self._set(deck_draft.retyped(self._draft, self._text.value))
+        self._set(editing.retyped(self._draft, self._text.value))
 
     def _change(self, change: Change) -> None:
         self._set(change(self._draft, self._reading))
 
     def _set(self, draft: Draft) -> None:
         self._draft, self._reading = draft, _read(draft)
-        self._app.profile.store.write(DRAFT_KEY, deck_draft.to_json(draft))
+        self._app.profile.store.write(DRAFT_KEY, drafts.to_json(draft))
         self._draw()
 
     def _open(self, deck: Deck) -> None:
-        self._replace(deck_draft.of(deck, self._app.profile.decks()))
+        self._replace(editing.of(deck, self._app.profile.decks()))
 
     def _start_afresh(self) -> None:
         self._replace(Draft())
@@ -115,13 +113,13 @@ class Editor:
         self._say_status(is_quiet=is_blank)
         self._table.draw(reading, text)
         shown = _read(Draft(text("deck.example"))) if is_blank else reading
-        deck_preview.draw(shown.deck, is_example=is_blank)
+        preview.draw(shown.deck, is_example=is_blank)
         self._shelf.draw(draft.opened)
         sharing.reset("#deck")
 
     def _say_status(self, *, is_quiet: bool) -> None:
         reading, text = self._reading, self._app.text
-        pairs, listed = len(reading.deck.pairs), len(deck_draft.choices(reading))
+        pairs, listed = len(reading.deck.pairs), len(editing.choices(reading))
         left_out = sum(1 for entry in reading.entries if entry.is_dealt is None and entry.remark)
         ready = text("deck.ready" if pairs == listed else "deck.chosen", pairs=pairs, all=listed)
         sentences = (
@@ -138,7 +136,7 @@ class Editor:
         )
 
     def _use(self, action: Callable[[Deck], None] | None) -> None:
-        """Whatever is done with a deck, it is kept first."""
+        """Keep the deck and then act on it, or else point at what is wrong."""
         deck = self._reading.deck
         if self._reading.problem:
             self._say_status(is_quiet=False)
@@ -163,4 +161,4 @@ class Editor:
 
 
 def _read(draft: Draft) -> Reading:
-    return deck_draft.read(draft, language_names.codes_by_name())
+    return read(draft, language_names.codes_by_name())

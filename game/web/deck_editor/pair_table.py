@@ -7,15 +7,16 @@ from html import escape
 
 from pyscript import document, window
 
+from ...decks import Pair, editing
+from ...decks.drafts import Draft
+from ...decks.list_text import Row
+from ...decks.pair_lines import SEPARATORS
+from ...decks.reading import MOST, Entry, Reading, Remark
 from ...display.catalogue import Text
-from ...player import deck_draft
-from ...player.deck_draft import MOST, Draft, Entry, Reading, Remark
-from ...player.deck_text import Pair, Row
-from ...player.pair_lines import SEPARATORS
-from ...player.typed_text import isolated
-from .. import language_names
+from ...typed_text import isolated
 from ..dom import Element, Js, find, listen
 from ..presses import on_press
+from . import language_names
 
 Change = Callable[[Draft, Reading], Draft]
 
@@ -23,7 +24,7 @@ NEW_ROW = Entry(Row(0, ("", "")), None)
 
 
 class DeckTable:
-    """`change` is given what the person did, as a function from the draft to the next."""
+    """The table of pairs. It reports each edit as a function from the draft to the next."""
 
     def __init__(self, change: Callable[[Change], None]) -> None:
         self._change = change
@@ -42,7 +43,7 @@ class DeckTable:
         views = (view.element for view in self._rows[: len(entries)])
         find("#deck-table").children(find("#deck-table thead"), *views)
         find("#deck-format").attributes(hidden=not table.rows)
-        find("#deck-choice").attributes(hidden=len(deck_draft.choices(reading)) <= MOST)
+        find("#deck-choice").attributes(hidden=len(editing.choices(reading)) <= MOST)
         find("#deck-choice [value=next]").text(text("deck.choose.next", number=MOST))
         find("#deck-choice [value=random]").text(text("deck.choose.random", number=MOST))
         find("#deck-heading").node.checked = bool(table.heading)
@@ -71,7 +72,7 @@ class DeckTable:
             self._set_format(columns=(one, other))
         elif field.type == "checkbox":
             pair = self._row_of(field).pair
-            self._change(partial(deck_draft.ticked, changes={pair: field.checked}))
+            self._change(partial(editing.ticked, changes={pair: field.checked}))
         else:
             self._correct(field)
 
@@ -80,15 +81,15 @@ class DeckTable:
         one, other = (field.node.value for field in view.fields)
         if node.matches("button"):  # which is about to go
             view.fields[1].node.focus()
-        self._change(partial(deck_draft.corrected, place=view.place, pair=(one, other)))
+        self._change(partial(editing.corrected, place=view.place, pair=(one, other)))
 
     def _paste(self, event: Js) -> None:
-        """A whole list that is pasted into one cell goes to the end of the text."""
+        """Add a list that is pasted into one cell to the end of the text."""
         pasted = event.clipboardData.getData("text")
         if len(pasted.strip().splitlines()) > 1:
             event.preventDefault()
             find("#deck-text").node.focus()
-            self._change(lambda draft, _: deck_draft.extended(draft, pasted))
+            self._change(lambda draft, _: editing.extended(draft, pasted))
 
     def _reformat(self, control: Js) -> None:
         if control.id == "deck-heading":
@@ -102,10 +103,10 @@ class DeckTable:
     def _choose(self, how: str) -> None:
         def chosen(reading: Reading) -> Iterable[Pair]:
             if how == "random":
-                return random.sample(deck_draft.choices(reading), MOST)
-            return deck_draft.following(reading) if how == "next" else ()
+                return random.sample(editing.choices(reading), MOST)
+            return editing.following(reading) if how == "next" else ()
 
-        self._change(lambda draft, reading: deck_draft.only(draft, reading, chosen(reading)))
+        self._change(lambda draft, reading: editing.only(draft, reading, chosen(reading)))
         if first := document.querySelector("#deck-table [data-dealt]"):
             first.parentNode.parentNode.scrollTop = (
                 first.offsetTop - first.parentNode.tHead.offsetHeight
@@ -116,7 +117,7 @@ class DeckTable:
 
 
 class RowView:
-    """Kept by its place, so that a field keeps the focus while it is typed in."""
+    """One row of the table. It is reused by place, so that a field keeps the focus."""
 
     def __init__(self, place: int) -> None:
         self.place, self.pair = place, NEW_ROW.row.pair
@@ -178,7 +179,7 @@ def _offer(selector: str, options: tuple[tuple[str, str], ...], chosen: str) -> 
 
 @cache
 def _languages(language: str, chosen: str) -> tuple[tuple[str, str], ...]:
-    """A deck from a link may have a language that is not on offer."""
+    """Return the languages on offer by name, with the one that a link's deck may have."""
     codes = {*language_names.CODES, chosen} - {""}
     codes_by_name = {language_names.name(code, language): code for code in codes}
     names = sorted(codes_by_name, key=cmp_to_key(window.Intl.Collator.new(language).compare))

@@ -1,65 +1,25 @@
-"""An own deck as a value, as the address option `deck`, and as it is stored."""
+"""The decks that a device keeps."""
 
 from collections.abc import Mapping
 from itertools import chain, count
-from typing import NamedTuple
 
 from .. import json_checks
-from ..engine.setup import OwnDeck, Setup
-from ..engine.setup_json import MAX_DECK_NAME, read_own_deck, write_own_deck
+from ..engine.setup_json import MAX_DECK_NAME
 from ..json_checks import MalformedError
+from . import Deck, as_option, from_option
 
 VERSION = 2
 MAX_DECKS = 50
 MAX_TITLE = 400  # code points
-DEFAULT_TITLE = 30
-
-
-class Deck(NamedTuple):
-    pairs: OwnDeck
-    name: str = ""
-    languages: tuple[str, str] = ("", "")  # of the two columns
-
-    @property
-    def title(self) -> str:
-        """
-        >>> Deck((("dog", "Hund"), ("cat", "Katze"), ("cow", "Kuh"), ("pig", "Schwein"))).title
-        'dog, cat, cow…'
-        """
-        return self.name or ", ".join(one for one, _ in self.pairs[:3])[:DEFAULT_TITLE] + "…"
 
 
 Decks = Mapping[str, Deck]  # by title, with a number where two have the same. The latest is first.
 
 
-def of(setup: Setup) -> Deck:
-    return Deck(setup.own_deck, setup.deck_name, setup.deck_languages)
-
-
 def as_kept(deck: Deck, kept: Decks) -> Deck:
-    """A link may bring only the cards of a deck that is kept under a name."""
+    """Return the kept deck of which a link has brought only the cards, or else that deck."""
     same = (known for known in kept.values() if Deck(known.pairs) == deck)
     return next(same, deck)
-
-
-def as_option(deck: Deck) -> str:
-    """A line for each card, and then one for the languages and the name, if there are any."""
-    label = " ".join((*deck.languages, deck.name))
-    return "\n".join([*chain(*deck.pairs), *[label] * bool(label.strip())])
-
-
-def from_option(option: str) -> Deck:
-    faces = option.split("\n")
-    one, other, name, *_ = [*faces.pop().split(" ", 2), "", ""] if len(faces) % 2 else [""] * 3
-    return from_fields({"faces": faces, "deck_name": name, "deck_languages": f"{one} {other}"})
-
-
-def to_fields(deck: Deck) -> dict[str, object]:
-    return write_own_deck(*deck)
-
-
-def from_fields(data: object) -> Deck:
-    return Deck(*read_own_deck(data))
 
 
 def free_title(kept: Decks, wanted: str) -> str:
@@ -87,3 +47,18 @@ def from_json(data: object) -> Decks:
     if not all(json_checks.is_text(title, MAX_TITLE) for title in texts):
         raise MalformedError("a deck's title is too long")
     return {title: from_option(json_checks.field(texts, title, str)) for title in texts}
+
+
+def keep(kept: Decks, deck: Deck, opened: str) -> tuple[Decks, Deck | None]:
+    """The decks with this one first, and the one that it replaces.
+
+    That can only be the deck that was opened: with other cards or another name, but not both.
+    """
+    if same := next((title for title in kept if kept[title] == deck), None):
+        return {same: deck, **kept}, None
+    old = kept.get(opened)
+    is_edit = old and (
+        old.pairs == deck.pairs or (old.name == deck.name and {*old.pairs} & {*deck.pairs})
+    )
+    others = {title: kept[title] for title in kept if not (is_edit and title == opened)}
+    return {free_title(others, deck.title): deck, **others}, old if is_edit else None

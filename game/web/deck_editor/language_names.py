@@ -4,9 +4,9 @@ from functools import cache
 
 from pyscript import window
 
-from ..player.list_headings import LanguageNames
-from ..player.preferences import LANGUAGES
-from .dom import Js, plain
+from ...decks.list_headings import LanguageNames
+from ...player.preferences import LANGUAGES
+from ..dom import Js, plain
 
 # Those that a column of an own deck can be marked with.
 CODES = (
@@ -23,7 +23,7 @@ def name(code: str, language: str) -> str:
 
 @cache
 def codes_by_name() -> LanguageNames:
-    """Each language under its own name, and under its name in each of the page's languages."""
+    """Map each language's names to its code: its own name, and those in the page's languages."""
     return {name(code, language).lower(): code for code in CODES for language in (code, *LANGUAGES)}
 
 

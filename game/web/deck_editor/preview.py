@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
+from ...decks import Deck, Pair
+from ...decks.reading import MOST
 from ...display.deck_faces import written
-from ...player.deck_draft import MOST
-from ...player.deck_text import Pair
-from ...player.decks import Deck
 from .. import lettering
 from ..dom import Element, find, make
 

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.player import deck_draft, decks
-from game.player.deck_draft import Draft, Remark
-from game.player.deck_text import Format
-from game.player.decks import Deck
-from game.player.pair_lines import SEPARATORS
-from game.player.typed_text import tidy
+from game import decks
+from game.decks import Deck, editing
+from game.decks.drafts import Draft, Format
+from game.decks.pair_lines import SEPARATORS
+from game.decks.reading import Remark
+from game.decks.reading import read as read_draft
+from game.typed_text import tidy
 from tests.support.samples import ROOT
 
 DECK = (("dog", "Hund"), ("ice cream", "Eis"), ("🍎", "apple"), ("猫", "قطة"))
@@ -32,7 +33,7 @@ LISTS = {  # with the lines that are left out
 
 
 def read(text, **chosen):
-    return deck_draft.read(Draft(text, Format(**chosen)), NAMES)
+    return read_draft(Draft(text, Format(**chosen)), NAMES)
 
 
 def pairs(text, **chosen):
@@ -54,9 +55,9 @@ def test_a_published_list_gives_its_pairs_also_after_a_correction(name, left_out
     draft = Draft((ROOT / "tests/fixtures/word-lists" / name).read_text("utf-8"))
     assert (pairs(draft.text), list(remarks(draft.text))) == (BREAKFAST, left_out)
 
-    before = deck_draft.read(draft, NAMES)
-    draft = deck_draft.corrected(draft, before, len(before.entries) - 1, ("x = y", "- 3"))
-    after = deck_draft.read(draft, NAMES)
+    before = read_draft(draft, NAMES)
+    draft = editing.corrected(draft, before, len(before.entries) - 1, ("x = y", "- 3"))
+    after = read_draft(draft, NAMES)
     assert after.deck == before.deck._replace(pairs=(*BREAKFAST[:3], ("x = y", "- 3")))
     assert [row.pair[0].lstrip("# ") for row in after.table.rows[:-1]] == [
         row.pair[0].lstrip("# ") for row in before.table.rows[:-1]
@@ -218,7 +219,7 @@ faces = noise.map(tidy).filter(lambda face: face.isprintable() and face.strip("\
 def test_any_deck_opens_in_the_editor_with_its_cards(faces, equal):
     both = zip(faces[::2], faces[1::2], strict=False)
     deck = Deck(tuple((one, one if n in equal else other) for n, (one, other) in enumerate(both)))
-    assert deck_draft.read(deck_draft.of(deck, {}), NAMES).deck == deck
+    assert read_draft(editing.of(deck, {}), NAMES).deck == deck
 
 
 @given(st.lists(noise, max_size=9).map("\n".join), st.sampled_from([None, *SEPARATORS]))

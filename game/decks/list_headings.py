@@ -20,7 +20,7 @@ DEPTH = 3  # rows in which a heading is looked for, since a title may stand abov
 
 
 def find(rows: Sequence[Sequence[str]], names: LanguageNames) -> int | None:
-    """The place of a row that is plainly a heading.
+    """Return the place of the row that is plainly a heading, if there is one.
 
     >>> names = {"english": "en", "german": "de", "deutsch": "de"}
     >>> find([("English", "German"), ("owl", "Eule")], names), find([("German", "Deutsch")], names)
@@ -33,7 +33,7 @@ def find(rows: Sequence[Sequence[str]], names: LanguageNames) -> int | None:
 
 
 def language(cell: str, names: LanguageNames) -> str:
-    """The code of the language that a heading's cell names, such as "French word", or nothing."""
+    """Return the code of the language that a cell such as "French word" names, or ""."""
     words = [word for word in _plain(cell).split() if word not in FRONTS and word not in BACKS]
     return names.get(" ".join(words), "")
 

@@ -5,11 +5,15 @@ import random
 
 import pytest
 
+from game import decks
+from game.decks import Deck, drafts, editing, keeping
+from game.decks.drafts import MAX_TEXT, Draft, Format
+from game.decks.keeping import keep
+from game.decks.list_text import write
+from game.decks.reading import MAX_LINES, Remark
+from game.decks.reading import read as read_draft
 from game.json_checks import MalformedError
-from game.player import deck_draft, decks, links
-from game.player.deck_draft import MAX_LINES, MAX_TEXT, Draft, Remark, keep
-from game.player.deck_text import Format, write
-from game.player.decks import Deck
+from game.player import links
 from game.player.migration import parts
 
 PAIRS = tuple((f"word {n}", f"Wort {n}") for n in range(60))
@@ -18,35 +22,35 @@ EDITED = WEEK._replace(pairs=(*PAIRS[:3], ("word 3", "Wörtchen")))
 
 
 def read(draft):
-    return deck_draft.read(draft, {})
+    return read_draft(draft, {})
 
 
 def test_a_long_list_deals_the_pairs_that_are_ticked():
     draft = Draft(write(PAIRS))
     assert (read(draft).problem, read(draft).deck.pairs) == (None, PAIRS[:26])
-    draft = deck_draft.ticked(draft, read(draft), {PAIRS[0]: False})
+    draft = editing.ticked(draft, read(draft), {PAIRS[0]: False})
     assert read(draft).deck.pairs == PAIRS[1:26]
-    draft = deck_draft.ticked(draft, read(draft), {PAIRS[30]: True, PAIRS[31]: True})
+    draft = editing.ticked(draft, read(draft), {PAIRS[30]: True, PAIRS[31]: True})
     assert read(draft).problem == Remark("many", number=26)
-    draft = deck_draft.only(draft, read(draft), deck_draft.following(read(draft)))
+    draft = editing.only(draft, read(draft), editing.following(read(draft)))
     assert read(draft).deck.pairs == PAIRS[32:58]
-    draft = deck_draft.corrected(draft, read(draft), 32, ("new", "neu"))
+    draft = editing.corrected(draft, read(draft), 32, ("new", "neu"))
     assert read(draft).deck.pairs == (("new", "neu"), *PAIRS[33:58])
-    assert deck_draft.following(read(draft)) == [*PAIRS[58:], *PAIRS[:24]]
+    assert editing.following(read(draft)) == [*PAIRS[58:], *PAIRS[:24]]
 
 
 def test_a_deck_can_be_typed_into_the_table_alone():
     draft = Draft()
     for place, (one, other) in enumerate(WEEK.pairs):
         for typed in ((one, ""), ("", ""), (one + " ", other)):
-            draft = deck_draft.corrected(draft, read(draft), place, typed)
+            draft = editing.corrected(draft, read(draft), place, typed)
             assert len(read(draft).entries) == place + 1
     assert draft.text == "word 0 = Wort 0\nword 1 = Wort 1\nword 2 = Wort 2\nword 3 = Wort 3"
 
 
 def test_confirming_one_unclear_row_leaves_the_other_unclear():
     draft = Draft("a - b - c\nd - e - f\ng - h\ni - j\nk - l")
-    draft = deck_draft.corrected(draft, read(draft), 0, read(draft).table.rows[0].pair)
+    draft = editing.corrected(draft, read(draft), 0, read(draft).table.rows[0].pair)
     assert read(draft).deck.pairs[:2] == (("a", "b - c"), ("g", "h"))
     assert read(draft).problem == Remark("rows", number=1)
 
@@ -59,10 +63,10 @@ def test_the_limits():
 
 
 def test_another_list_is_no_edit_of_the_deck_that_was_opened():
-    opened = deck_draft.of(WEEK, {"Week": WEEK})
-    assert deck_draft.retyped(opened, write(EDITED.pairs)).opened == "Week"
-    assert deck_draft.retyped(opened, "a\tb\nc\td") == Draft("a\tb\nc\td")
-    assert deck_draft.retyped(opened._replace(name="Next"), "").name == "Next"
+    opened = editing.of(WEEK, {"Week": WEEK})
+    assert editing.retyped(opened, write(EDITED.pairs)).opened == "Week"
+    assert editing.retyped(opened, "a\tb\nc\td") == Draft("a\tb\nc\td")
+    assert editing.retyped(opened._replace(name="Next"), "").name == "Next"
 
 
 def test_only_the_deck_that_was_opened_is_replaced():
@@ -79,7 +83,7 @@ def test_only_the_deck_that_was_opened_is_replaced():
 def test_a_draft_is_stored_whole():
     full = Draft("a\tb", Format("tab", False, (2, 0)), "W", ("", "de"), {("a", "b"): False}, "W")
     for draft in (Draft(), full):
-        assert deck_draft.from_json(json.loads(json.dumps(deck_draft.to_json(draft)))) == draft
+        assert drafts.from_json(json.loads(json.dumps(drafts.to_json(draft)))) == draft
 
 
 @pytest.mark.parametrize(
@@ -89,7 +93,7 @@ def test_a_draft_is_stored_whole():
 def test_name_and_languages_travel_with_a_deck(deck):
     assert decks.from_option(decks.as_option(deck)) == deck
     assert links.read_deck_fragment(links.deck_fragment(deck)) == deck
-    assert decks.from_json(decks.to_json({"Any title": deck})) == {"Any title": deck}
+    assert keeping.from_json(keeping.to_json({"Any title": deck})) == {"Any title": deck}
 
 
 def test_a_language_must_be_one():
@@ -104,14 +108,14 @@ def test_a_deck_of_version_1_is_named_by_its_title():
 
 
 def test_the_bare_cards_of_a_kept_deck_are_known_as_that_deck():
-    assert decks.as_kept(Deck(WEEK.pairs), {"Week": WEEK}) == WEEK
-    assert decks.as_kept(Deck(WEEK.pairs, "Other"), {"Week": WEEK}).name == "Other"
+    assert keeping.as_kept(Deck(WEEK.pairs), {"Week": WEEK}) == WEEK
+    assert keeping.as_kept(Deck(WEEK.pairs, "Other"), {"Week": WEEK}).name == "Other"
 
 
 def test_merging_keeps_every_own_deck_and_counts_those_without_room():
     more = {str(n): Deck(PAIRS[n : n + 4], "Week") for n in range(1, 56)}
-    together, without_room = decks.merged({"Week": WEEK}, {"Copy": WEEK, **more})
-    assert (len(together), without_room) == (decks.MAX_DECKS, 6)
+    together, without_room = keeping.merged({"Week": WEEK}, {"Copy": WEEK, **more})
+    assert (len(together), without_room) == (keeping.MAX_DECKS, 6)
     assert (together["Week"], together["Week (2)"]) == (WEEK, more["1"])
 
 

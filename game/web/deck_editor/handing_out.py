@@ -5,17 +5,18 @@ from collections.abc import Callable
 
 from pyodide.ffi import JsException
 
+from ...decks import Deck, class_links
 from ...engine.setup import OWN, Setup
 from ...games import GAMES, HOME, Listing
-from ...player import class_links, dealing, embedding, links
+from ...player import dealing, embedding, links
 from ...player.address import Options, listing_of, only
-from ...player.decks import Deck
-from .. import language, navigation, qr_code
+from .. import language, navigation
 from ..app import App
+from ..dialogs import close, register, sharing
 from ..dom import Element, Js, find, listen, make, spawn
 from ..presses import on_press
 from ..printing import Printer
-from . import close, register, sharing
+from . import qr_code
 
 
 class DeckSharing:
@@ -43,7 +44,7 @@ class DeckSharing:
         self._print("#deck", self._usual())
 
     def _usual(self) -> Options:
-        """For the game on the table if it takes the deck, paired as the teacher pairs."""
+        """Return a link's options, for the game on the table if that takes own decks."""
         setup = self._app.mode.setup
         listing = setup.listing if setup.listing.takes_own_decks else HOME
         return class_links.options(listing, self._deck, by_hand=self._pairs_by_hand())

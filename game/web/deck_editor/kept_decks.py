@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from ...player import deck_draft, decks
-from ...player.decks import Deck
-from ...player.typed_text import isolated
+from ... import decks
+from ...decks import Deck, keeping
+from ...typed_text import isolated
 from ..app import App
 from ..dom import Element, find, icon, make
 from ..presses import on_press
@@ -36,7 +36,7 @@ class Shelf:
         self._news = ""
 
     def on_table(self) -> Deck:
-        return decks.as_kept(decks.of(self._app.mode.setup), self._profile.decks())
+        return keeping.as_kept(decks.of(self._app.mode.setup), self._profile.decks())
 
     def offer_undo(self, message: str, undo: Callable[[], None]) -> None:
         self._ways_back.append((message, undo))
@@ -44,10 +44,10 @@ class Shelf:
     def keep(self, deck: Deck, opened: str, *, says_so: bool) -> str:
         """Returns the title under which it is kept, or nothing if the device is full."""
         before, text = self._profile.decks(), self._app.text
-        kept, replaced = deck_draft.keep(before, deck, opened)
-        if len(kept) > max(decks.MAX_DECKS, len(before)):
-            self._news = text("deck.full", most=decks.MAX_DECKS)
-            self._app.notices.warn("deck.full", most=str(decks.MAX_DECKS))  # the editor may close
+        kept, replaced = keeping.keep(before, deck, opened)
+        if len(kept) > max(keeping.MAX_DECKS, len(before)):
+            self._news = text("deck.full", most=keeping.MAX_DECKS)
+            self._app.notices.warn("deck.full", most=str(keeping.MAX_DECKS))  # the editor may close
             return ""
         self._profile.keep_decks(kept)
         title = next(iter(kept))
@@ -92,7 +92,7 @@ class Shelf:
 
     def _put_back(self, deck: Deck, instead_of: Deck | None = None) -> None:
         others = {title: old for title, old in self._profile.decks().items() if old != instead_of}
-        self._profile.keep_decks(deck_draft.keep(others, deck, opened="")[0])
+        self._profile.keep_decks(keeping.keep(others, deck, opened="")[0])
 
     def _undo(self) -> None:
         if self._ways_back:
