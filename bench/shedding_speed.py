@@ -43,7 +43,7 @@ ROUND = """async () => {
     .observe(table, { attributeFilter: ["data-phase"] }));
   const news = [...find("#history").children].slice(known).map((line) => line.dataset);
   const isPlain = news.every(({ event, count }) => event === "play" || count === "1");
-  const isRound = news.map(({ by }) => by).join() === "you,right,left";
+  const isRound = news.map(({ by }) => by).join() === "you,left,right";
   return isPlain && isRound ? (performance.now() - began) / 1000 : null;
 }"""
 

@@ -120,7 +120,9 @@ def test_no_code_outside_the_games_names_one():
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Constant) and node.value in GAMES
     }
-    assert named == {(path, "peter") for path in ABOUT_THE_CAT}
+    # A backup is migrated without any game's code, so the step for two games lies outside them.
+    migrated = {("game/player/migration/shedding.py", game) for game in ("mau-mau", "last-card")}
+    assert named == {(path, "peter") for path in ABOUT_THE_CAT} | migrated
 
 
 @pytest.mark.parametrize(

@@ -41,11 +41,12 @@ def _rules(narrator: Narrator, name: str) -> str:
     text, (cards, rules) = narrator.text, narrator.on_paper()
     seats = narrator.setup.listing.seats
     contents = text("print.contents", cards=len(cards), fewest=seats[0], most=seats[-1])
+    # A sheet may have rules alone, for a deck that the family owns.
+    about_cards = f"<p>{escape(contents)}</p>" if cards else ""
+    how_to_cut = f"<small>{escape(text('print.size'))}</small>" if cards else ""
     return (
         f'<section class="paper-rules"><h1><bdi>{escape(name)}</bdi></h1>'
-        f"<p>{escape(contents)}</p>"
-        f"<h2>{escape(text('rules.title'))}</h2>"
+        f"{about_cards}<h2>{escape(text('rules.title'))}</h2>"
         f"<ol>{''.join(f'<li>{escape(rule)}</li>' for rule in rules)}</ol>"
-        f"<small>{escape(text('print.size'))}</small>"
-        '<figure class="paper-code"></figure></section>'
+        f'{how_to_cut}<figure class="paper-code"></figure></section>'
     )

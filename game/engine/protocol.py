@@ -60,6 +60,10 @@ class IllegalActionError(ValueError):
     """The rules forbid this deal or action."""
 
 
+class HouseRulesError(ValueError):
+    """These house rules make no game. The message is the key of a sentence that says why."""
+
+
 class Deal(NamedTuple):
     hands: Mapping[str, Hand]  # of each seat, and of each pile such as "stock"
     aside: Card | None = None
@@ -114,6 +118,8 @@ class Rules(NamedTuple, Generic[StateT, ActionT, EventT, ViewT]):
     is_blind: Callable[[ActionT], bool] = lambda action: False
     # The next deal of a match, once this one is played out.
     sequel: Callable[[StateT], Setup | None] = lambda state: None
+    # The setup's house rules in their one plain form. It may raise HouseRulesError.
+    settle_house: Callable[[Setup], tuple[str, ...]] = lambda setup: setup.house
 
 
 class Computer(NamedTuple, Generic[ActionT, ViewT]):

@@ -49,6 +49,7 @@ class Listing(NamedTuple):
     is_clockwise: bool = False
     quickest: str = "instant"  # the speed at which a person can still play it
     is_titled_by_variant: bool = False  # where people know each variant as a game of its own
+    local_variants: Mapping[str, str] = {}  # by language: the variant that stands on the shelf
     most_actions: int = 2000  # in one record
     # Whether a game with these house rules has several deals.
     is_match: Callable[[Collection[str]], bool] = lambda house: False
@@ -60,6 +61,10 @@ class Listing(NamedTuple):
     def title_key(self, variant: str) -> str:
         """The key of the sentence that names the game."""
         return f"variant.{variant}" if self.is_titled_by_variant else f"game.{self.name}"
+
+    def house_choice(self, variant: str) -> str:
+        """The name under which a variant's house rules are remembered. Each has its own."""
+        return "house" if variant == self.usual_variant else f"house:{variant}"
 
     def seats_for(self, variant: str) -> range:
         return range(self.seats.start, self.most_seats.get(variant, self.seats[-1]) + 1)

@@ -130,8 +130,19 @@ def game_option(listing: Listing) -> dict[str, str]:
 def usual_choices(listing: Listing) -> dict[str, str]:
     """Of the options that a game remembers."""
     own = {name: values[0] for name, values in listing.options.items()}
-    house = {"house": ""} if listing.house_rules else {}
-    return only({"level": "normal", "variant": listing.usual_variant, **own, **house}, *REMEMBERED)
+    usual = only({"level": "normal", "variant": listing.usual_variant, **own}, *REMEMBERED)
+    houses = map(listing.house_choice, listing.variants) if listing.house_rules else ()
+    return usual | dict.fromkeys(houses, "")
+
+
+def valid_choices(listing: Listing, stored: Options) -> dict[str, str]:
+    """The remembered choices that this game knows, with values that it knows."""
+    valid = {}
+    for choice, value in only(stored, *usual_choices(listing)).items():
+        option = choice.partition(":")[0]
+        if known := valid_for(listing, {option: value}):
+            valid[choice] = known[option]
+    return valid
 
 
 def parts(query: str, fragment: str) -> tuple[str, str]:

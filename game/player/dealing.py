@@ -52,6 +52,7 @@ def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:
         people = tuple(range(min(len(people), seats)))
     deck = decks.from_option(options["deck"]) if "deck" in options else decks.Deck(())
     sizes = listing.sizes_for(variant, len(deck.pairs))
+    house = options.get("house", chosen.get(listing.house_choice(variant), ""))
     return Setup(
         game=listing.name,
         seed=options.get("seed") or random_name(),
@@ -66,7 +67,7 @@ def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:
         own_deck=deck.pairs,
         deck_name=deck.name,
         deck_languages=deck.languages,
-        house=tuple(filter(None, chosen.get("house", "").split(","))),
+        house=tuple(filter(None, house.split(","))),
         size=min(int(chosen["size"]), sizes[-1]) if sizes else 0,
         deal_number=int(options.get("deal", 1)) - 1,
     )
@@ -90,7 +91,7 @@ def choices_in(setup: Setup) -> Options:
         "variant": setup.variant,
         "pairs": setup.pairs,
         "size": str(setup.size),
-        "house": ",".join(setup.house),
+        setup.listing.house_choice(setup.variant): ",".join(setup.house),
     }
     return only(values, *usual_choices(setup.listing))
 

@@ -9,7 +9,7 @@ from ..engine.record import MAX_ID, Game
 from ..engine.setup import Setup
 from ..json_checks import MalformedError
 from . import chairs, evening, trails
-from .address import Options, from_save_name, listing_of, save_name, valid_for
+from .address import Options, from_save_name, listing_of, save_name, valid_choices
 from .chairs import Chair
 from .evening import Evening
 from .trails import Trail
@@ -187,6 +187,8 @@ def _read_undo_step(step: object, setup: Setup) -> UndoStep:
     choices = json_checks.field(step, "choices", dict)
     return UndoStep(
         json_checks.text(step, "id", MAX_ID),
-        valid_for(setup.listing, {name: json_checks.field(choices, name, str) for name in choices}),
+        valid_choices(
+            setup.listing, {name: json_checks.field(choices, name, str) for name in choices}
+        ),
         json_checks.text(step, "evening_id", MAX_ID),
     )

@@ -8,7 +8,7 @@ from ..engine.setup_json import VERSION
 from ..games import HOME, Listing
 from ..json_checks import MalformedError
 from ..typed_text import tidy
-from .address import REMEMBERED, SPEEDS, Options, only, usual_choices, valid_for
+from .address import SPEEDS, Options, usual_choices, valid_choices
 from .chairs import Chair, from_line, to_line
 
 MAX_NAME = 20  # code points
@@ -56,6 +56,6 @@ def choices_to_json(choices: Options) -> dict[str, object]:
 def choices_from_json(listing: Listing, data: object) -> Options:
     """A game's choices. A value that this release does not know gives way to the usual one."""
     json_checks.check_version(data, VERSION)
-    stored = {name: json_checks.optional(data, name, str) for name in REMEMBERED}
+    stored = {name: json_checks.optional(data, name, str) for name in usual_choices(listing)}
     named = {name: value for name, value in stored.items() if value is not None}
-    return usual_choices(listing) | only(valid_for(listing, named), *REMEMBERED)
+    return usual_choices(listing) | valid_choices(listing, named)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine import record
+from ..engine.protocol import HouseRulesError
 from ..engine.seats import Seat
 from ..engine.setup import Setup
 from ..games import Listing
@@ -44,6 +45,7 @@ AFRESH = Start()
 class Switcher:
     session: Session
     just_dealt: bool
+    refusal = ""  # the key of the sentence that says why house rules were ignored, until it is told
 
     def __init__(self, profile: Profile, options: Options, *, framed: bool = False) -> None:
         """Resume the game of this address, or deal one."""
@@ -55,6 +57,8 @@ class Switcher:
         saved = shown if goes_on else self._saves.at(options)
         if saved and not (saved.game.result and address.is_deal_link(options)):
             self._resume(saved)
+        elif "house" in options and self._refuses(options):
+            self.open(less(options, "house"), options.get("first", "you"))
         else:
             seats = address.seats_and_people(options)[0]
             rotation = "you" if seeded else profile.next_first(listing_of(options), seats)
@@ -92,12 +96,16 @@ class Switcher:
             dealing.check_room(
                 self.listing, value, self._needed_seats(), self.session.game.setup.variant
             )
-            options.pop("deck", None)
+            options = less(options, "deck", "house")
         undo = self._undo_list()
-        self._profile.choose_for(self.listing, {name: value})
+        variant = self.session.game.setup.variant
+        choice = {self.listing.house_choice(variant) if name == "house" else name: value}
+        self._profile.choose_for(self.listing, choice)
         # The address keeps saying what it said, so this game stays apart from the player's own.
         named = name in self.options or "seed" in self.options
-        self._deal_next({**options, name: value} if named else options, undo, {name: value})
+        if "seed" in self.options and name == "house" and len(self.listing.variants) > 1:
+            options["variant"] = variant  # the rules were chosen for this one
+        self._deal_next({**options, name: value} if named else options, undo, choice)
 
     def follow_import(self) -> None:
         """Take over what a backup brought. Its settings replace only a deal that is untouched."""
@@ -107,7 +115,7 @@ class Switcher:
             self._leave_for_good()
         elif not (save.is_unfinished or save.evening):
             has_room = save.game.setup.players < self.listing.seats_for(choices["variant"]).stop
-            if has_room and dealing.choices_in(save.game.setup) != choices:
+            if has_room and not dealing.choices_in(save.game.setup).items() <= choices.items():
                 start = Start(undo=save.undo, people=save.chairs)
                 self._deal(only(self.options, "game", *TABLE_OPTIONS), self._next_first(), start)
 
@@ -305,6 +313,9 @@ class Switcher:
         if "seed" in self.options:  # somebody else chose
             return {}
         unsaid = ["variant"] if setup.own_deck else []
+        score = self.session.save.score
+        if not score or score.is_over:  # a game's house rules outlast it only in its evening
+            unsaid.append(setup.listing.house_choice(setup.variant))
         if setup.size + 1 == setup.listing.sizes_for(setup.variant, len(setup.own_deck)).stop:
             unsaid.append("size")  # a small deck may have cut it down
         return less(dealing.choices_in(setup), *unsaid)
@@ -332,9 +343,25 @@ class Switcher:
             start = start._replace(continues=save, undo=save.undo)
         self._deal(options, self._next_first(), start)
 
+    def _refuses(self, options: Options) -> bool:
+        """Whether the game refuses the house rules of this address. If so, note why."""
+        try:
+            _settled(dealing.setup_for(options, self._profile.choices(listing_of(options)), "you"))
+        except HouseRulesError as error:
+            self.refusal = str(error)
+        return bool(self.refusal)
+
     def _deal(self, options: Options, first: Seat, start: Start = AFRESH) -> None:
         remembered = {**self._profile.choices(listing_of(options)), **start.kind}
         setup = dealing.setup_for(options, remembered, first)
+        try:
+            setup = _settled(setup)
+        except HouseRulesError as error:
+            self.refusal, setup, options = (
+                str(error),
+                setup._replace(house=()),
+                less(options, "house"),
+            )
         options = dealing.address_of(setup, options)
         if start.practice:
             setup = setup._replace(practice=start.practice, seats=1, players=1, sitting=())
@@ -361,6 +388,11 @@ class Switcher:
         if "seed" not in self.options:
             seats = self.session.game.setup.seats
             self._profile.set_next_first(self.listing, seats, self._next_first())
+
+
+def _settled(setup: Setup) -> Setup:
+    """The setup with its house rules in their plain form. This may raise HouseRulesError."""
+    return setup._replace(house=record.rules_of(setup).settle_house(setup))
 
 
 def _grown(options: Options, last: Save | None) -> Options:

@@ -89,6 +89,7 @@ class LiveGame:
 
     def begin(self) -> None:
         self.offer_undo()
+        self._tell_refusal()
         if self.switcher.just_dealt:
             self.switcher.just_dealt = False
             self._show_deal()
@@ -268,6 +269,12 @@ class LiveGame:
         # The plain address has its own game, so a family would not find its evening there.
         evenings = page.profile.saves.entries(EVENING)
         return offers.waiting_evening(page, evenings[0], self.switch) if evenings else None
+
+    def _tell_refusal(self) -> None:
+        page, setup, why = self._page, self.setup, self.switcher.refusal
+        if why:
+            self.switcher.refusal = ""
+            page.notices.tell(lambda: page.text("notice.house", why=page.text_for(setup)(why)))
 
     def _take_device(self) -> None:
         if self._stage.phase == "handover":

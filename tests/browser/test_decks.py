@@ -6,11 +6,11 @@ import pytest
 from game.decks import Deck, list_text
 from game.engine.cards import NUMBERS
 from game.player import links
-from tests.support import paper
 from tests.support.browser import BACKS, finish, open_ways, settle, step
 from tests.support.deck_editor import open_editor
 from tests.support.host import Host
 from tests.support.page import expect, profile_in, reload, snapshot
+from tests.support.paper import printed
 from tests.support.sample_size import long_case
 from tests.support.samples import CATALOGUES
 from tests.support.stand_ins import PRINT_DIALOG
@@ -41,15 +41,6 @@ def corners(*ranks):
 
 def kept(page):
     return profile_in(page).decks()
-
-
-def printed(page, button, papers=("A4",)):
-    page.evaluate("window.loaded = null")
-    page.locator(button).press("Enter")
-    loaded = page.wait_for_function("() => window.loaded").json_value()
-    assert loaded
-    assert all(loaded)
-    return [paper.read(page.pdf(format=name)) for name in papers]
 
 
 def cell(page, line, card):

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from tests.games.shedding.positions import first_game_where, holding
-from tests.support.browser import open_ways, settle, turns
+from tests.support.browser import settle, turns
 from tests.support.offline import installed, unplug
 from tests.support.page import LISTENER, PLAY_AT_RANDOM, announced, expect, reload, resize, snapshot
 from tests.support.samples import storage_with
@@ -47,7 +47,7 @@ def fitting(table):
 def test_a_refusal_a_hint_and_a_forgotten_call_by_touch(resume):
     def one_of_two_fits(table):
         cards = fitting(table) if len(table.hands["you"]) == 2 else []
-        return cards == ["10" + table.asked_suit] and not (table.wish or table.has_drawn)
+        return cards == ["10" + table.asked_suit] and not table.wish and table.step == "start"
 
     game = your_turn_where(one_of_two_fits, "mau-mau", seats=2)
     page = resume("game=mau-mau&seats=2", game, has_touch=True, speed="fast")
@@ -124,18 +124,27 @@ def test_a_whole_game_by_keyboard_is_told_to_a_screen_reader(visit):
     assert history[-1] in announced(page)
 
 
-def test_a_house_rule_deals_anew_travels_in_the_link_and_is_on_the_rules_page(visit):
-    page = visit("game=mau-mau")
-    expect(page.locator("#rules")).to_contain_text("But not on another jack")
-    expect(page.locator("#rules")).to_contain_text("No computer sees a hidden card")
-    open_ways(page)
-    page.get_by_label("A jack may go on a jack.").check()
-    expect(page.locator("#rules")).not_to_contain_text("But not on another jack")
-    expect(page.locator("#snippet")).to_contain_text("house=jack-on-jack")
-    page.click("#ways [value=crazy-eights]")
-    expect(page.locator("#rules")).to_contain_text("8: Goes on any card.")
-    open_ways(page)
-    expect(page.locator("#house")).to_be_hidden()
+def test_a_card_that_gives_another_turn_says_so(resume):
+    def can_play_a_seven(table):
+        return len(table.hands["you"]) > 2 and any(card[0] == "7" for card in fitting(table))
+
+    page = resume("game=mau-mau&variant=pesten", your_turn_where(can_play_a_seven, "pesten"))
+    page.locator("[data-move=play][data-card^='7']").first.press("Enter")
+    again = page.locator("#history > li").last
+    expect(again).to_have_attribute("data-event", "again")
+    expect(again).to_have_attribute("data-by", "you")
+    expect(again).to_have_text("You play again.")
+
+
+def test_more_cards_of_a_rank_can_be_added_or_kept(resume):
+    game = your_turn_where(lambda table: table.step == "adding", "vandatta")
+    page = resume("game=mau-mau&variant=vandatta", game, has_touch=True)
+    expect(page.locator("#status")).to_contain_text("You may add a")
+    expect(page.locator("[data-move=play]")).to_have_count(len(fitting(game.state.table)))
+    before = len(snapshot(page)["history"])
+    page.get_by_role("button", name="Done").tap()
+    settle(page)
+    assert snapshot(page)["history"][before]["by"] == "left"
 
 
 def test_a_match_keeps_the_score_from_deal_to_deal(resume):
@@ -164,7 +173,7 @@ def test_a_match_keeps_the_score_from_deal_to_deal(resume):
 def test_a_visit_to_black_peter_is_enough_to_play_offline_at_the_size_of_a_small_frame(visit, host):
     page = installed(visit, size=(320, 320))
     unplug(page, host)
-    visit("game=mau-mau&variant=crazy-eights&lang=sv&embed=1&seed=frame", page)
+    visit("game=mau-mau&variant=vandatta&lang=sv&embed=1&seed=frame", page)
     expect(page).to_have_title("Vändåtta")
     assert page.evaluate(OUT_OF_REACH, ["[data-move], #ask-hint", 0.3, 0.3]) == []
     assert page.evaluate(PLAY_AT_RANDOM, 1000) == "over"

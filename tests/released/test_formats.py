@@ -84,7 +84,7 @@ def check_sample_3(storage):
     assert saves["heart-to-heart", "hearts"].game.rewinds == 1
     assert saves["memory", "own"].game.setup.deck_languages == ("en", "ru")
     evening = saves["mau-mau", "pesten"]
-    assert (evening.evening.losers, evening.chairs[1].name) == ((("right", "left"),), "太郎")
+    assert (evening.evening.losers, evening.chairs[1].name) == ((("left", "right"),), "太郎")
     assert profile.decks()["Week 1"].pairs[0] == ("dog", "собака")
     assert profile.notes()["friends"] == {"2026-12-24": "10101"}
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import combinations
 from random import Random
 
 from game.engine import record
-from game.engine.protocol import Action, Deal, IllegalActionError
+from game.engine.protocol import Action, Deal, HouseRulesError, IllegalActionError
 from game.engine.record import Game
 from game.engine.seats import Seat
 from game.engine.setup import LEVELS, Setup, order_of
@@ -28,7 +29,7 @@ def tables(listing: Listing) -> list[Setup]:
 
 def table(listing: Listing, variant: str, seats: int, seed: str) -> Setup:
     dice = Random(seed)
-    return Setup(
+    setup = Setup(
         seed,
         variant,
         level=dice.choice(LEVELS),
@@ -36,8 +37,14 @@ def table(listing: Listing, variant: str, seats: int, seed: str) -> Setup:
         players=dice.choice((1, 1, dice.randint(1, seats))),
         seats=seats,
         game=listing.name,
-        house=tuple(rule for rule in listing.house_rules if dice.random() < 0.3),
     )
+    for rule in dice.sample(listing.house_rules, min(len(listing.house_rules), 20)):
+        if dice.random() < 0.3:
+            named = tuple(one for one in listing.house_rules if one in (*setup.house, rule))
+            with suppress(HouseRulesError):
+                house = record.rules_of(setup).settle_house(setup._replace(house=named))
+                setup = setup._replace(house=house)
+    return setup
 
 
 def positions(setup: Setup) -> Iterator[Game]:

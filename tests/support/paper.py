@@ -26,6 +26,16 @@ class Paper(NamedTuple):
         ]
 
 
+def printed(page, button, papers=("A4",)):
+    """Press a print button in a page with PRINT_DIALOG, and read what it prints on each paper."""
+    page.evaluate("window.loaded = null")
+    page.locator(button).press("Enter")
+    loaded = page.wait_for_function("() => window.loaded").json_value()
+    assert loaded
+    assert all(loaded)
+    return [read(page.pdf(format=name)) for name in papers]
+
+
 def read(pdf: bytes) -> list[Paper]:
     return [_paper(page) for page in PdfReader(io.BytesIO(pdf)).pages]
 

@@ -2,6 +2,20 @@
 
 from .. import DEALS, Listing, Picture
 
+# The two parts of a house rule such as `nine-reverses`.
+RANK_NAMES = (
+    *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("jack", "queen", "king", "ace", "joker"),
+)
+EFFECT_NAMES = (
+    *("plain", "skips", "reverses", "again"),
+    *("wishes", "draws-two", "draws-five", "all-draw"),
+)
+COMMON_SWITCHES = (
+    *("stacking", "no-stacking", "play-after-penalty", "draw-one", "draw-three", "draw-until-fit"),
+    *("same-rank", "one-at-a-time", "any-finish", "no-special-finish"),
+)
+
 LISTINGS = (
     Listing(
         "mau-mau",
@@ -10,6 +24,8 @@ LISTINGS = (
             "mau-mau": ("7H", "8H", "JC"),
             "pesten": ("2S", "2D", "JOKER"),
             "crazy-eights": ("8C", "8D", "8S"),
+            "huit-americain": ("AS", "JD", "8H"),
+            "vandatta": ("5D", "5C", "8S"),
         },
         seats=range(2, 7),
         usual_seats=3,
@@ -21,11 +37,13 @@ LISTINGS = (
             (("", 22, 35, -4), ("7H", 54, 35, -12), ("8H", 65, 33, 2), ("JC", 77, 36, 14)),
         ),
         house_rules=(
-            *("jack-on-jack", "no-stacking", "nine-reverses", "ace-again"),
-            *("no-jack-finish", "auto-call"),
+            *(f"{rank}-{effect}" for rank in RANK_NAMES for effect in EFFECT_NAMES),
+            *("jack-on-jack", "eight-on-eight", *COMMON_SWITCHES, "no-jack-finish", "auto-call"),
         ),
-        most_seats={"mau-mau": 5},
+        most_seats={"mau-mau": 5, "huit-americain": 5, "vandatta": 5},
+        is_clockwise=True,
         is_titled_by_variant=True,
+        local_variants={"nl": "pesten", "fr": "huit-americain", "sv": "vandatta"},
     ),
     Listing(
         "last-card",
@@ -47,6 +65,7 @@ LISTINGS = (
         ),
         options={"deal": DEALS},
         is_match=lambda house: "match" in house,
-        house_rules=("match", "stacking", "draw-until-fit", "free-draw-four", "auto-call"),
+        house_rules=("match", *COMMON_SWITCHES, "free-draw-four", "strict-draw-four", "auto-call"),
+        is_clockwise=True,
     ),
 )

@@ -8,10 +8,13 @@ from ...engine.cards import Card
 from ...engine.dice import shuffled
 from ...engine.moves import Event, Move, TableView, read_move
 from ...engine.protocol import Deal, IllegalActionError, Result, Rules, ranked
-from ...engine.seats import Seat
+from ...engine.seats import Seat, circle_from
 from ...engine.setup import Setup
-from .cousins import FORGOTTEN_CALL, Cousin, cousin_of, rank
+from .cousins import FORGOTTEN_CALL, rank
+from .house import cousin_of, settle
 from .table import Table, empty_table
+
+SLOW_DEAL = 500  # moves
 
 
 class State(NamedTuple):
@@ -29,13 +32,28 @@ def hand_size(setup: Setup) -> int:
     return cousin.each_of_two_gets if setup.seats == 2 else cousin.each_gets
 
 
+def most_moves(setup: Setup) -> int:
+    """Return the number of moves after which the fewest cards win.
+
+    People can draw and play the same cards for ever, but a record has an end. And house rules can
+    hand cards out so fast, or leave so few to finish on, that even good play would take hours.
+    """
+    cousin = cousin_of(setup)
+    effects = [cousin.effect(rank(card)) for card in cousin.deck]
+    handed_out = sum(one.penalty + one.others_draw * (setup.seats - 1) for one in effects)
+    finishers = sum(map(cousin.may_finish, cousin.deck))
+    is_brisk = handed_out <= len(cousin.deck) / 3 <= finishers
+    return setup.listing.most_actions if is_brisk else SLOW_DEAL
+
+
 def deal(setup: Setup) -> Deal:
     """Shared links depend on every step here."""
     cousin, dice, size = cousin_of(setup), setup.dice("deal"), hand_size(setup)
     pack = iter(shuffled(cousin.deck, dice))
     hands = {seat: tuple(islice(pack, size)) for seat in setup.order}
     rest = list(pack)
-    opening = next(card for card in rest if rank(card) not in cousin.never_opens)
+    # House rules can make so many cards wild that no other is left.
+    opening = next(filter(cousin.may_open, rest), rest[0])
     rest.remove(opening)
     # Without a second shuffle, a wild card that was passed over would be the first one drawn.
     return Deal({**hands, "discard": (opening,), "stock": shuffled(rest, dice)})
@@ -46,17 +64,18 @@ def start(setup: Setup, dealt: Deal) -> tuple[State, tuple[Event, ...]]:
     cousin, piles = table.cousin, dealt.hands
     stock = len(cousin.deck) - size * setup.seats - 1
     dealt.check({**dict.fromkeys(setup.order, size), "discard": 1, "stock": stock}, cousin.deck)
-    if rank(piles["discard"][0]) in cousin.never_opens:
+    if not cousin.may_open(piles["discard"][0]) and any(map(cousin.may_open, piles["stock"])):
         raise IllegalActionError("This card cannot open the discard pile.")
     referee = Referee(State(setup, table))
     referee.tell(Event("stock", cards=piles["stock"], known_to=()))
     for seat in setup.order:
         referee.tell(Event("deal", seat, piles[seat], known_to=(seat,)))
     referee.tell(Event("open", cards=piles["discard"]))
-    if cousin.opening_acts and not referee.table.must_wish:
+    effect = cousin.effect(rank(referee.table.top))
+    if cousin.opening_acts and rank(referee.table.top) in cousin.effects and not effect.wishes:
         # It acts as if the dealer had played it, except that a reverse lets the dealer begin.
-        turns_back = rank(referee.table.top) == cousin.reverse and setup.seats > 2
-        referee.let_top_card_act(setup.first if turns_back else setup.circle_from(setup.first)[-1])
+        dealer = setup.circle_from(setup.first)[-1]
+        referee.let_top_card_act(setup.first if effect.reverses else dealer)
     else:
         referee.tell(Event("turn", setup.first))
     return State(setup, referee.table), tuple(referee.events)
@@ -74,7 +93,7 @@ def _moves(table: Table, seat: Seat, cards: Iterable[Card]) -> Iterator[Move]:
         yield from (Move(seat, "wish", (suit,)) for suit in table.cousin.suits)
         return
     hand = table.hands[seat]
-    yield Move(seat, "draw" if table.can_draw and not table.has_drawn else "keep")
+    yield Move(seat, "draw" if table.can_draw and table.step == "start" else "keep")
     if len(hand) == 2 and table.cousin.call == "yourself" and not table.has_called:
         yield Move(seat, "call")
     for card in dict.fromkeys(cards):
@@ -97,10 +116,10 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
             referee.keep(move.by)
         case "call":
             referee.tell(Event("call", move.by))
-    # People can draw and play the same cards for ever, but a record has an end.
-    if state.tick + 1 == state.setup.listing.most_actions and not referee.table.winners:
+    moves = state.tick + 1
+    if moves >= SLOW_DEAL and moves == most_moves(state.setup) and not referee.table.winners:
         referee.finish()
-    return State(state.setup, referee.table, state.tick + 1), tuple(referee.events)
+    return State(state.setup, referee.table, moves), tuple(referee.events)
 
 
 class Referee:
@@ -119,17 +138,20 @@ class Referee:
         left, penalty = len(self.table.hands[seat]) - 1, self.table.penalty
         if left == 1 and self.cousin.call == "automatic":
             self.tell(Event("call", seat))
-        self.tell(Event("play", seat, (card,)))
+        # The number is 1 for a card that is added to another of its rank in the same turn.
+        self.tell(Event("play", seat, (card,), number=int(self.table.step == "adding")))
         if not left:
             # Where the cards left are scored, a last penalty card still counts.
-            if self.cousin.points and rank(card) in self.cousin.penalties:
-                self.take(self.table.next_to(seat), penalty + self.cousin.penalties[rank(card)])
+            if self.cousin.points and (more := self.cousin.effect(rank(card)).penalty):
+                self.take(self.table.next_to(seat), penalty + more)
             self.finish()
             return
         if left == 1 and self.cousin.call and not self.table.has_called:
             self.tell(Event("forgot", seat))
             self.take(seat, FORGOTTEN_CALL)
-        if not self.table.must_wish:
+        if self.table.step == "adding":
+            self.end_turn_unless_playable(seat)
+        elif not self.table.must_wish:
             self.let_top_card_act(seat)
 
     def wish(self, seat: Seat, suit: str) -> None:
@@ -138,41 +160,53 @@ class Referee:
             self.let_top_card_act(seat)
 
     def let_top_card_act(self, played_by: Seat) -> None:
-        cousin, top, penalty = self.cousin, rank(self.table.top), self.table.penalty
-        if top == cousin.reverse:
+        effect, penalty = self.cousin.effect(rank(self.table.top)), self.table.penalty
+        if effect.reverses:
             self.tell(Event("reverse", played_by))
+        if effect.others_draw:
+            for seat in circle_from(played_by, self.table.order)[1:]:
+                self.take(seat, effect.others_draw)
         following = self.table.next_to(played_by)
-        if self.table.skips(top):
+        if effect.skips:
             self.tell(Event("skip", following))
             self.end_turn(following)
-        elif penalty and not cousin.penalties_add_up:
-            self.take(following, penalty)
-            self.end_turn(following)
+        elif effect.again:
+            self.tell(Event("again", played_by))
+            self.tell(Event("turn", played_by))
+        elif penalty and not self.cousin.penalties_add_up:
+            self.take_penalty(following)
         else:
-            following = played_by if top == cousin.again else following
             self.tell(Event("turn", following, number=penalty))
+
+    def take_penalty(self, seat: Seat) -> None:
+        self.take(seat, self.table.penalty)
+        if self.cousin.plays_after_penalty:
+            self.tell(Event("may-play", seat))
+            self.end_turn_unless_playable(seat)
+        else:
+            self.end_turn(seat)
 
     def draw(self, seat: Seat) -> None:
         if self.table.penalty:
-            self.take(seat, self.table.penalty)
-            self.end_turn(seat)
+            self.take_penalty(seat)
             return
-        count = 1
-        if self.cousin.draws_until_fit:
-            if not self.depth_of_fit():
-                self.reshuffle(seat)
-            count = self.depth_of_fit() or len(self.table.stock)
-        self.take(seat, count, "draw")
-        # This looks the same to the others as keeping a card that fits.
-        if self.table.objection(self.table.known_cards(seat)[-1]):
-            self.end_turn(seat)
+        most = self.cousin.most_drawn
+        if len(self.table.stock) < most and not self.depth_of_fit():
+            self.reshuffle(seat)
+        self.take(seat, min(self.depth_of_fit() or most, most, len(self.table.stock)), "draw")
+        self.end_turn_unless_playable(seat)
 
     def keep(self, seat: Seat) -> None:
-        if not self.table.has_drawn:
+        if self.table.step == "start":
             self.tell(Event("pass", seat))
         if self.table.passes == self.setup.seats:
             self.finish()
         else:
+            self.end_turn(seat)
+
+    def end_turn_unless_playable(self, seat: Seat) -> None:
+        """End a turn that has no card to play. To the others, that looks like keeping a card."""
+        if not self.table.playable():
             self.end_turn(seat)
 
     def end_turn(self, seat: Seat) -> None:
@@ -181,7 +215,7 @@ class Referee:
     def depth_of_fit(self) -> int:
         """How many cards must be drawn to reach one that fits, or 0 if the stock has none."""
         stock = enumerate(filter(None, self.table.stock), start=1)
-        return next((depth for depth, card in stock if not self.table.objection(card)), 0)
+        return next((depth for depth, card in stock if not self.table.mismatch(card)), 0)
 
     def take(self, seat: Seat, count: int, kind: str = "take") -> None:
         if count > len(self.table.stock):
@@ -204,11 +238,7 @@ class Referee:
             if hand:
                 self.tell(Event("show", seat, hand))
         for seat in winners:
-            self.tell(Event("won", seat, number=sum(points(self.cousin, card) for card in left)))
-
-
-def points(cousin: Cousin, card: Card) -> int:
-    return (cousin.points.get(rank(card)) or int(rank(card))) if cousin.points else 0
+            self.tell(Event("won", seat, number=sum(map(self.cousin.points_of, left))))
 
 
 def sequel(state: State) -> Setup | None:
@@ -251,4 +281,5 @@ RULES = Rules(
     read_action=read_move,
     keepers=lambda state: state.setup.people,
     sequel=sequel,
+    settle_house=settle,
 )

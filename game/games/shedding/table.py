@@ -1,13 +1,17 @@
 """The table as events change it, and which cards fit on it."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...engine.cards import Card, Hand
 from ...engine.moves import Event, Faces
 from ...engine.seats import Order, Seat
 from ...engine.setup import Setup
-from .cousins import Cousin, cousin_of, rank, suit, suit_and_rank
+from .cousins import Cousin, rank, suit, suit_and_rank
+from .house import cousin_of
+
+# How far a turn has got. Only at its start may a seat draw; later it may end the turn instead.
+Step = Literal["start", "drawn", "after-penalty", "adding"]
 
 
 class Table(NamedTuple):
@@ -21,7 +25,7 @@ class Table(NamedTuple):
     wish: str = ""
     penalty: int = 0  # cards that wait to be drawn
     must_wish: bool = False
-    has_drawn: bool = False
+    step: Step = "start"
     has_called: bool = False
     passes: int = 0  # in a row
     winners: Order = ()  # of this deal
@@ -42,45 +46,54 @@ class Table(NamedTuple):
     def next_to(self, seat: Seat) -> Seat:
         return self.order[(self.order.index(seat) + 1) % len(self.order)]
 
-    def skips(self, its_rank: str) -> bool:
-        """Whether a card of this rank skips the next seat."""
-        cousin = self.cousin
-        reverse_skips = cousin.reverse_skips_at_two and len(self.order) == 2
-        return its_rank == cousin.skip or (its_rank == cousin.reverse and reverse_skips)
-
     def known_cards(self, seat: Seat) -> Hand:
         return tuple(filter(None, self.hands[seat]))
 
+    def playable(self) -> Hand:
+        """The cards that the seat in turn may play, as far as they are known."""
+        return tuple(card for card in self.known_cards(self.turn) if not self.objection(card))
+
     def objection(self, card: Card) -> str:
-        """Why the seat in turn may not play this card, or nothing if it may."""
-        cousin, hand = self.cousin, self.hands[self.turn]
-        its_suit, its_rank = suit_and_rank(card)
-        top_suit, top_rank = suit_and_rank(self.discard[-1])
-        asked = self.wish or top_suit
+        """Why the seat in turn may not play this card of its hand, or nothing if it may."""
+        hand = self.hands[self.turn]
         if self.must_wish:
             return "wish-first"
-        if self.has_drawn and card != hand[-1]:
+        if self.step == "drawn" and card != hand[-1]:
             return "only-drawn"
-        if self.penalty and its_rank not in cousin.penalties:
+        if self.step == "adding" and rank(card) != rank(self.top):
+            return "only-same-rank"
+        if len(hand) == 1 and not self.cousin.may_finish(card):
+            return "not-last"
+        return self.mismatch(card)
+
+    def mismatch(self, card: Card) -> str:
+        """Why this card does not go on the pile, or nothing if it does."""
+        cousin = self.cousin
+        its_suit, its_rank = suit_and_rank(card)
+        top_suit, top_rank = suit_and_rank(self.discard[-1])
+        asked, effect = self.wish or top_suit, cousin.effect(its_rank)
+        if self.penalty and not effect.penalty:
             return "penalty"
-        if its_rank not in cousin.wild:
-            fits = asked in (its_suit, "") or its_rank == top_rank
-            return "" if fits else "penalty" if self.penalty else "no-match"
+        if its_suit and not effect.wishes:
+            return "" if asked in (its_suit, "") or its_rank == top_rank else "no-match"
         if its_rank == cousin.not_on_itself == top_rank:
             return "not-on-itself"
-        if its_rank == cousin.not_last and len(hand) == 1:
-            return "not-last"
-        if its_rank == cousin.last_resort and asked in map(suit, filter(None, hand)):
-            return "last-resort"
+        if effect.wishes and effect.penalty and not self._is_draw_four_free:
+            return "last-resort" if asked in map(suit, self.known_cards(self.turn)) else ""
         return ""
+
+    @property
+    def _is_draw_four_free(self) -> bool:
+        when = self.cousin.free_draw_four
+        return when == "always" or (when == "on-penalty" and self.penalty > 0)
 
     def after(self, event: Event) -> "Table":
         by, cards = event.by, event.cards
         match event.kind:
             case "turn":
-                return self._replace(
-                    turn=by, penalty=event.number, has_drawn=False, has_called=False
-                )
+                return self._replace(turn=by, penalty=event.number, step="start", has_called=False)
+            case "may-play":
+                return self._replace(turn=by, penalty=0, step="after-penalty")
             case "play":
                 hand = list(self.hands[by])
                 hand.remove(cards[0] if cards[0] in hand else None)
@@ -91,7 +104,7 @@ class Table(NamedTuple):
                 return self._replace(
                     hands={**self.hands, by: self.hands[by] + cards},
                     stock=self.stock[len(cards) :],
-                    has_drawn=event.kind == "draw",
+                    step="drawn" if event.kind == "draw" else self.step,
                     has_called=False,
                 )
             case "wish":
@@ -113,18 +126,20 @@ class Table(NamedTuple):
                     wish="",
                     penalty=0,
                     must_wish=False,
-                    has_drawn=False,
+                    step="start",
                 )
         return self
 
     def _covered(self, card: Card, hands: Mapping[Seat, Faces], acts: bool) -> "Table":
+        cousin, effect = self.cousin, self.cousin.effect(rank(card))
+        may_add = acts and cousin.adds_same_rank and rank(card) not in cousin.effects
         return self._replace(
             hands=hands,
             discard=(*self.discard, card),
             wish="",
-            must_wish=acts and rank(card) in self.cousin.wishing,
-            penalty=self.penalty + (self.cousin.penalties.get(rank(card), 0) if acts else 0),
-            has_drawn=False,
+            must_wish=acts and effect.wishes,
+            penalty=self.penalty + (effect.penalty if acts else 0),
+            step="adding" if may_add else "start",
             passes=0,
         )
 

@@ -14,6 +14,7 @@ from .. import chairs, settings
 from ..address import Options
 from ..chairs import USUAL_CHARACTERS, Chair
 from ..settings import Settings
+from . import shedding
 
 # The topics of the notes that puzzle results become, by their old keys.
 PUZZLE_TOPICS = {"puzzles": "puzzles", "puzzles:friends": "friends"}
@@ -40,7 +41,8 @@ def read_settings(data: object) -> Settings:
 
 def read_choices(listing: Listing, data: object) -> Options:
     json_checks.check_version(data, 2)
-    return settings.choices_from_json(listing, data)
+    assert isinstance(data, dict)
+    return settings.choices_from_json(listing, shedding.choices(listing.name, data))
 
 
 def read_decks(data: object) -> Decks:

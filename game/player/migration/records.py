@@ -6,6 +6,7 @@ from ... import json_checks
 from ...engine.seats import TABLES
 from ...engine.setup_json import VERSION
 from ...games import HOME
+from . import shedding
 
 Json = dict[str, Any]
 
@@ -24,4 +25,6 @@ def upgraded(data: object) -> Json:
         record |= BEFORE_2 | {"people": " ".join(people)}
     elif record["version"] == 2:
         record |= BEFORE_3
+    elif record["version"] == 3 and record.get("game") in shedding.GAMES:
+        record |= shedding.record_changes(record)
     return record | {"version": VERSION}

@@ -10,7 +10,7 @@ from .. import dealing, save_format
 from ..address import day_of
 from ..save_format import Entry
 from ..trails import Trail
-from . import records
+from . import records, shedding
 from .records import Json
 
 SITTING = "before"  # the one sitting that stands for all play in an older release
@@ -39,7 +39,8 @@ def upgraded(data: object, address: str | None = None) -> list[Entry]:
         "address": address,
         "unfinished": _is_unfinished_in_format_1(old) if is_unfinished is None else is_unfinished,
         "undo": [
-            _undo_step(line, evening_id) for line in json_checks.optional(old, "undo", list) or ()
+            _undo_step(line, evening_id, old.get("game"))
+            for line in json_checks.optional(old, "undo", list) or ()
         ],
     }
     entry = save_format.read_entry(new)
@@ -83,7 +84,7 @@ def _trail_of(entry: Entry) -> Trail:
     return trail_at(entry.rewinds, earlier_games, entry.setup.deal_number, len(entry.actions))
 
 
-def _undo_step(line: object, evening_id: str) -> Json:
+def _undo_step(line: object, evening_id: str, game: object) -> Json:
     match str(line).split(" ") if json_checks.is_text(line, 500) else []:
         case [game_id, level, variant, pairs]:  # format 2
             choices = {"level": level, "variant": variant, "pairs": pairs}
@@ -91,6 +92,7 @@ def _undo_step(line: object, evening_id: str) -> Json:
             choices = dict(pair.partition("=")[::2] for pair in name.split("&"))
         case _:
             raise MalformedError("undo must list an id and its choices")
+    choices = shedding.choices(game, choices)
     its_evening = game_id.rpartition(".")[0]
     if its_evening == evening_id:
         return {"id": game_id, "choices": choices, "evening_id": evening_id}

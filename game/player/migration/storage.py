@@ -14,7 +14,7 @@ from ...json_checks import MalformedError
 from .. import notes, settings
 from ..profile import Profile
 from ..save_format import Entry
-from . import parts, saves, sums
+from . import parts, saves, shedding, sums
 from .sums import Sums
 
 T = TypeVar("T")
@@ -106,6 +106,8 @@ class _OldKeys:
         for seats in self._listing.seats:
             name = "rotation" if seats == self._listing.usual_seats else f"rotation:{seats}"
             if seat := self._take(name, partial(read, seats), "note"):
+                if self._listing.name in shedding.GAMES:
+                    seat = shedding.mirrored(seat, seats)
                 self._profile.set_next_first(self._listing, seats, seat)
 
     def _migrate_settings(self) -> None:

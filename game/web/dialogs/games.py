@@ -24,7 +24,7 @@ class GamesDialog:
         self._buttons: dict[str, Element] = {}
         self._language = ""  # of the buttons
         register("games", self._fill)
-        on_press("game", lambda button: self._open(GAMES[button.value]))
+        on_press("game", self._take_from_shelf)
         on_press("class-deck", self._back_to_class)
         listen(find("#more-games").node, "click", self._follow_link)
 
@@ -32,12 +32,15 @@ class GamesDialog:
         listing, text = self._app.mode.setup.listing, self._app.text
         if self._language != text("language"):
             self._language = text("language")
-            self._buttons = {name: _button(one, text) for name, one in GAMES.items()}
+            self._buttons = {
+                name: _button(one, self._local_variant(one), text) for name, one in GAMES.items()
+            }
             find("#shelf").children(*self._buttons.values())
         for name, button in self._buttons.items():
-            button.attributes(aria_pressed=str(name == listing.name).lower())
+            is_on_table = self._is_on_table(GAMES[name], self._local_variant(GAMES[name]))
+            button.attributes(aria_pressed=str(is_on_table).lower())
         find("#ways-open").attributes(hidden=len(listing.variants) == 1 and not listing.house_rules)
-        find("#ways-open span").text(text("games.ways", game=text(f"game.{listing.name}")))
+        find("#ways-open span").text(text("games.ways", game=text(self._app.mode.setup.title_key)))
         self._offer_class_deck()
 
     def _offer_class_deck(self) -> None:
@@ -61,19 +64,34 @@ class GamesDialog:
             self._app.show_table()
             self._open(GAMES[event.target.parentNode.dataset.name])
 
-    def _open(self, listing: Listing) -> None:
+    def _take_from_shelf(self, button: Js) -> None:
+        listing = GAMES[button.value]
+        self._open(listing, self._local_variant(listing))
+
+    def _open(self, listing: Listing, variant: str = "") -> None:
         close()
-        if listing is not self._app.mode.setup.listing:
-            self._app.live.switch(lambda switcher: switcher.change_game(listing), needs=listing)
+        if not self._is_on_table(listing, variant):
+            self._app.live.switch(
+                lambda switcher: switcher.change_game(listing, variant=variant), needs=listing
+            )
+
+    def _is_on_table(self, listing: Listing, variant: str) -> bool:
+        setup = self._app.mode.setup
+        return listing is setup.listing and variant in ("", setup.variant)
+
+    def _local_variant(self, listing: Listing) -> str:
+        """The variant that people know the game as in the page's language, if there is one."""
+        return listing.local_variants.get(self._app.language, "")
 
 
-def _button(listing: Listing, text: Text) -> Element:
-    seats = "–".join(map(str, sorted({listing.seats[0], listing.seats[-1]})))
+def _button(listing: Listing, local: str, text: Text) -> Element:
+    room = listing.seats_for(local)
+    seats = "–".join(map(str, sorted({room[0], room[-1]})))
     facts = text("games.facts", age=listing.youngest, seats=seats, minutes=listing.minutes)
     button = make("button").attributes(data_do="game", value=listing.name)
     return button.children(
         _picture(listing, text),
-        make("strong").text(text(f"game.{listing.name}")),
+        make("strong").text(text(listing.title_key(local or listing.usual_variant))),
         make("small").text(facts),
         make("span", "note").text(text(f"game.{listing.name}.note")),
     )

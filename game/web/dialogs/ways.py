@@ -25,7 +25,7 @@ class WaysDialog:
         folded = listing.look_alikes
         shown = [name for name in listing.variants if name not in folded]
         shown = shown if len(listing.variants) > 1 else []
-        find("#ways-title").text(self._app.text(f"game.{setup.game}"))
+        find("#ways-title").text(self._app.text(setup.title_key))
         find("#variants").attributes(hidden=not shown).children(*map(self._variant, shown))
         find("#look-alikes").children(*map(self._variant, folded))
         find("#other-rules").attributes(hidden=not folded).node.open = setup.variant in folded

@@ -1,17 +1,46 @@
 """Positions of the shedding games, laid out by hand or found in seeded play."""
 
+from contextlib import suppress
 from itertools import count
 
+from game.display.show import Moment
 from game.engine import record
-from game.engine.moves import read_move
-from game.engine.setup import Setup
+from game.engine.moves import Event, TableView, read_move
+from game.engine.protocol import HouseRulesError
+from game.engine.setup import LEVELS, Setup
+from game.games import GAMES
+from game.games.shedding import house as house_rules
 from game.games.shedding import rules
+from game.games.shedding.cousins import COUSINS
+from game.games.shedding.listing import EFFECT_NAMES
+from game.games.shedding.show import SHOW
 from game.games.shedding.table import empty_table
+from tests.support.scenes import narrator_of
+
+FIVE_COUSINS = tuple(GAMES["mau-mau"].variants)
 
 
 def setup_of(variant, seats=3, house="", seed="test", **more):
     game = "last-card" if variant == "last-card" else "mau-mau"
     return Setup(seed, variant, seats=seats, game=game, house=tuple(house.split()), **more)
+
+
+def random_setup(dice):
+    """Any cousin, table and level, with a few house rules or many, which are not refused."""
+    while True:
+        variant, share = dice.choice(list(COUSINS)), dice.choice((0.1, 0.3, 1))
+        setup = setup_of(variant, seed=str(dice.random()), level=dice.choice(LEVELS))
+        known, named = setup.listing.house_rules, ()
+        ranks = COUSINS[variant].ranks if variant in FIVE_COUSINS else ()
+        for rank in ranks:
+            if dice.random() < share:
+                named += (house_rules.rank_rule(rank, dice.choice(EFFECT_NAMES)),)
+        for rule in dice.sample(list(house_rules.SWITCHES), 6):
+            if rule in known:
+                named = house_rules.with_rule(named, rule)
+        setup = setup._replace(seats=dice.choice(setup.listing.seats_for(variant)), house=named)
+        with suppress(HouseRulesError):
+            return setup._replace(house=house_rules.settle(setup))
 
 
 class Play:
@@ -56,6 +85,14 @@ class Play:
         return rules.result(self.state, self.events)
 
 
+def scene_of(play, language="en"):
+    """Of a `Play` or a game, for the seat in turn, with every hand in sight."""
+    seat = play.state.actor
+    view = TableView((seat,), play.state.table, (Event("turn", seat), *play.events))
+    legal = tuple(rules.legal_actions(play.state, seat))
+    return SHOW.at_rest(Moment(view, "your-turn", seat, legal), narrator_of(play.state, language))
+
+
 def first_game_where(wanted, variant, seats=3, house="", **more):
     """Normal plays every seat, seed after seed, until the position comes up."""
     for seed in count():
@@ -73,7 +110,7 @@ def holding(cards, variant, seats):
     game = record.begin(setup_of(variant, seats))
     for _ in range(1000):
         table = game.state.table
-        if game.actor == "you" and len(table.hands["you"]) >= cards and not table.has_drawn:
+        if game.actor == "you" and len(table.hands["you"]) >= cards and table.step == "start":
             return game
         only_draws = game.actor == "you" or len(table.hands[game.actor]) < 4
         game = game.then(game.legal_actions()[0] if only_draws else game.computer_action())

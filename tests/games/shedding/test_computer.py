@@ -63,9 +63,50 @@ def test_hard_wishes_for_the_suit_of_which_most_has_been_played():
 
 
 @pytest.mark.parametrize(
-    ("right", "left", "attack"), [(1, 7, "red-draw2"), (7, 1, "red-0")], ids=["next", "far"]
+    ("left", "right", "attack"), [(1, 7, "red-draw2"), (7, 1, "red-0")], ids=["next", "far"]
 )
-def test_hard_saves_its_penalty_for_whoever_is_nearly_out(right, left, attack):
-    others = ("blue-1 " * size for size in (right, left))
+def test_hard_saves_its_penalty_for_whoever_is_nearly_out(left, right, attack):
+    others = ("blue-1 " * size for size in (left, right))
     play = Play("last-card", "red-draw2 red-0 green-4", *others, discard="red-5", stock="blue-2")
     assert choices(play, "hard") == {f"play {attack}"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_card_to_finish_on_is_kept_even_before_a_wild_one(level):
+    def play(house):
+        return Play("pesten", "JC 3H", "AC KC QC", discard="9H", stock=STOCK, house=house).do(
+            "call"
+        )
+
+    assert choices(play(""), level) == {"play JC"}
+    assert choices(play("any-finish"), level) == {"play 3H"}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_drawn_card_is_kept_if_the_other_may_not_be_the_last(level):
+    assert choices(Play("pesten", "8S", "AC", discard="9H", stock="3H").do("draw"), level) == {
+        "keep"
+    }
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_card_that_a_house_rule_makes_wild_is_kept(level):
+    def play(house):
+        return Play("mau-mau", "JH QH 10S", "AC KC QC", discard="9H", stock="KS", house=house)
+
+    assert choices(play(""), level) == {"play QH"}
+    assert choices(play("jack-plain queen-wishes"), level) == {"play JH"}
+
+
+def test_hard_sheds_several_cards_of_a_rank_where_it_may():
+    play = Play("vandatta", "5H 5C 5S 6H 2D", "AC KC QC", discard="9H", stock=STOCK)
+    assert choices(play, "hard") == {"play 5H"}
+
+
+@pytest.mark.parametrize(
+    ("house", "other", "card"), [("match", 1, "wild"), ("match", 7, "red-1"), ("", 1, "red-1")]
+)
+def test_in_a_match_hard_sheds_a_costly_card_when_another_is_nearly_out(house, other, card):
+    hands = "wild red-1 red-2 green-3 green-4 yellow-6", "blue-1 " * other
+    play = Play("last-card", *hands, discard="blue-1", stock="blue-2", house=house)
+    assert choices(play, "hard") == {f"play {card}"}

@@ -39,7 +39,7 @@ def compare_one_game(theirs, setup):
     while not game.result and len(game.state.table.stock) > 1:
         table, legal = game.state.table, game.legal_actions()
         allowed = set(theirs.legal_actions())
-        if table.has_drawn:
+        if table.step == "drawn":
             allowed &= {PASS, number(table.hands[game.actor][-1])}
         assert (order[theirs.current_player()], allowed) == (game.actor, set(map(action, legal)))
         move = dice.choice(legal if dice.random() < 0.3 else legal[-1:])

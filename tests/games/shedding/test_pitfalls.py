@@ -1,6 +1,8 @@
 """What other programs of this family get wrong."""
 
 import json
+from operator import attrgetter
+from typing import get_args
 
 import pytest
 
@@ -8,6 +10,7 @@ from game.engine import record
 from game.engine.protocol import Deal, IllegalActionError
 from game.games.shedding import rules
 from game.games.shedding.cousins import COUSINS, rank
+from game.games.shedding.table import Step
 
 from .positions import Play, first_game_where, setup_of
 
@@ -27,7 +30,7 @@ def test_with_stock_and_discards_empty_a_seat_passes_and_the_fewest_cards_win():
     play = Play("crazy-eights", "2C 3C", "4C", "5C", discard="KH")
     assert play.legal == {"keep"}
     assert not play.do("keep", "keep").result
-    assert play.do("keep").result.winners == ("right", "left")
+    assert play.do("keep").result.winners == ("left", "right")
 
 
 def test_a_played_card_breaks_a_run_of_passes():
@@ -52,7 +55,7 @@ def test_a_wish_ends_with_its_game():
 @pytest.mark.parametrize(
     ("variant", "card", "top"),
     [
-        *(("mau-mau", "JC", "KH"), ("pesten", "JC", "KH"), ("crazy-eights", "8C", "KH")),
+        *(("mau-mau", "JC", "KH"), ("huit-americain", "8C", "KH"), ("crazy-eights", "8C", "KH")),
         *(("last-card", "wild", "red-1"), ("last-card", "wild4", "red-1")),
     ],
 )
@@ -69,7 +72,8 @@ def test_the_winning_card_wishes_nothing(variant, card, top):
         ("last-card", "red-draw2", "red-1", "you"),
         ("mau-mau", "8H", "KH", "you"),
         ("pesten", "8H", "KH", "you"),
-        ("pesten", "AH", "KH", "left"),
+        ("pesten", "AH", "KH", "you"),
+        ("huit-americain", "JH", "KH", "left"),
     ],
 )
 def test_reverse_and_skip_with_two_seats(variant, card, top, then):
@@ -98,9 +102,9 @@ def test_a_special_opening_card_has_no_effect_in_mau_mau(variant, card):
 @pytest.mark.parametrize(
     ("card", "seats", "begins", "you_hold"),
     [
-        ("red-skip", 4, "right", 7),
-        ("red-draw2", 4, "right", 9),
-        ("red-reverse", 4, "left", 7),
+        ("red-skip", 4, "left", 7),
+        ("red-draw2", 4, "left", 9),
+        ("red-reverse", 4, "right", 7),
         ("red-reverse", 2, "left", 7),
     ],
 )
@@ -130,13 +134,19 @@ def test_a_wild_card_never_opens(variant, card):
         opened_with(variant, card)
 
 
-@pytest.mark.parametrize("pending", ["must_wish", "wish", "penalty", "has_drawn", "has_called"])
+@pytest.mark.parametrize(
+    "is_pending",
+    [
+        *map(attrgetter, ("must_wish", "wish", "penalty", "has_called")),
+        *(lambda table, step=step: table.step == step for step in get_args(Step)[1:]),
+    ],
+)
 @pytest.mark.parametrize("variant", ["mau-mau", "last-card"])
-def test_a_reload_keeps_what_is_pending(variant, pending):
-    house = "stacking" if variant == "last-card" else ""
-    game = first_game_where(lambda game: getattr(game.state.table, pending), variant, house=house)
+def test_a_reload_keeps_what_is_pending(variant, is_pending):
+    house = "stacking play-after-penalty same-rank"
+    game = first_game_where(lambda game: is_pending(game.state.table), variant, house=house)
     reloaded = record.from_json(json.loads(json.dumps(record.to_json(game))))
-    assert getattr(reloaded.state.table, pending) == getattr(game.state.table, pending)
+    assert reloaded.state.table == game.state.table
     assert reloaded.legal_actions() == game.legal_actions()
 
 

@@ -6,9 +6,8 @@ import pytest
 
 from game.engine import record
 from game.engine.moves import Move
-from game.games import GAMES
 from game.games.shedding import rules
-from game.games.shedding.cousins import COUSINS, HOUSE_RULES, LAST_CARD_DECK, cousin_of
+from game.games.shedding.cousins import LAST_CARD_DECK
 
 from .positions import Play, first_game_where, setup_of
 
@@ -24,6 +23,9 @@ COLOURED_STOCK = "blue-1 blue-2 blue-3 blue-4 blue-5 blue-6 blue-7 blue-8"
         ("pesten", 6, 54, 7),
         ("crazy-eights", 2, 52, 7),
         ("crazy-eights", 3, 52, 5),
+        ("huit-americain", 2, 52, 8),
+        ("huit-americain", 5, 52, 8),
+        ("vandatta", 5, 52, 7),
         ("last-card", 6, 108, 7),
     ],
 )
@@ -37,23 +39,16 @@ def test_the_deal_is_the_same_at_every_level_and_with_any_house_rule():
     assert deals == [rules.deal(setup_of("mau-mau", house="jack-on-jack auto-call"))] * 2
 
 
+@pytest.mark.parametrize("variant", ["mau-mau", "last-card"])
+def test_play_goes_clockwise(variant):
+    assert setup_of(variant, 5).order == ("you", "left", "across-2", "across-1", "right")
+
+
 def test_the_deck_of_last_card():
     copies = Counter(LAST_CARD_DECK)
     assert [copies[c] for c in ("red-0", "blue-9", "green-draw2", "wild", "wild4")] == [
         *(1, 2, 2, 4, 4)
     ]
-
-
-def test_the_list_of_games_names_every_cousin_and_house_rule():
-    listings = GAMES["mau-mau"], GAMES["last-card"]
-    assert {variant for listing in listings for variant in listing.variants} == set(COUSINS)
-    assert {rule for listing in listings for rule in listing.house_rules} == set(HOUSE_RULES)
-
-
-def test_a_house_rule_of_mau_mau_leaves_the_other_cousins_alone():
-    for variant in ("pesten", "crazy-eights"):
-        setup = setup_of(variant, house="nine-reverses ace-again")
-        assert cousin_of(setup) == COUSINS[variant]
 
 
 def test_a_card_fits_by_suit_or_rank_and_drawing_is_always_allowed():
@@ -92,17 +87,23 @@ def test_twos_and_jokers_add_up_and_any_card_follows_a_joker():
 @pytest.mark.parametrize(
     ("variant", "house", "card", "then"),
     [
-        ("mau-mau", "", "8H", "left"),
-        ("mau-mau", "", "9H", "right"),
-        ("mau-mau", "", "AH", "right"),
-        ("mau-mau", "nine-reverses", "9H", "left"),
+        ("mau-mau", "", "8H", "right"),
+        ("mau-mau", "", "9H", "left"),
+        ("mau-mau", "", "AH", "left"),
+        ("mau-mau", "nine-reverses", "9H", "right"),
         ("mau-mau", "ace-again", "AH", "you"),
-        ("mau-mau", "no-stacking", "7H", "left"),
+        ("mau-mau", "no-stacking", "7H", "right"),
         ("pesten", "", "7H", "you"),
-        ("pesten", "", "8H", "left"),
-        ("pesten", "", "AH", "left"),
-        ("crazy-eights", "", "7H", "right"),
-        ("crazy-eights", "", "2H", "right"),
+        ("pesten", "", "8H", "right"),
+        ("pesten", "", "AH", "right"),
+        ("crazy-eights", "", "7H", "left"),
+        ("crazy-eights", "", "2H", "left"),
+        ("huit-americain", "", "7H", "right"),
+        ("huit-americain", "", "10S", "you"),
+        ("huit-americain", "", "JH", "right"),
+        ("huit-americain", "", "2H", "left"),
+        ("vandatta", "", "AH", "you"),
+        ("vandatta", "", "7H", "left"),
     ],
 )
 def test_who_is_next(variant, house, card, then):
@@ -117,12 +118,110 @@ def test_who_is_next(variant, house, card, then):
         ("mau-mau", "jack-on-jack", "J", True),
         ("pesten", "", "J", True),
         ("crazy-eights", "", "8", True),
+        ("huit-americain", "", "8", True),
+        ("vandatta", "", "8", False),
+        ("vandatta", "eight-on-eight", "8", True),
     ],
 )
 def test_a_wishing_card_on_another(variant, house, wild, fits):
     play = Play(variant, f"{wild}C 9C 9D", f"{wild}S QS QC", discard="10H", house=house)
     assert play.do(f"play {wild}C").legal == {"wish C", "wish D", "wish H", "wish S"}
     assert play.do("wish S").legal == {"play QS", "draw", *[f"play {wild}S"] * fits}
+
+
+def test_the_aces_of_huit_americain_add_up():
+    play = Play("huit-americain", "AH 9C 9D", "AS 8D 2H", "3S", discard="9H", stock=STOCK)
+    assert play.do("play AH").legal == {"play AS", "draw"}
+    assert play.do("play AS", "draw").sizes == [2, 2, 5]
+
+
+def test_after_an_ace_of_vandatta_all_others_draw_one_and_you_play_again():
+    play = Play("vandatta", "AH 9C 2H", "3S", "4S", discard="9H", stock=STOCK).do("play AH")
+    assert play.kinds == ["play", "take", "take", "again", "turn"]
+    assert (play.sizes, play.legal) == ([2, 2, 2], {"play 2H", "call", "draw"})
+
+
+@pytest.mark.parametrize(
+    ("variant", "house", "stock", "size", "then"),
+    [
+        ("vandatta", "", "2C 3H 4H 5H", 3, "you"),
+        ("vandatta", "", "2C 3C 4H 5H", 4, "you"),
+        ("vandatta", "", "2C 3C 4C 5H", 4, "left"),
+        ("vandatta", "", "2C 8C 4H 5H", 3, "you"),
+        ("vandatta", "draw-one", "2C 3H 4H 5H", 2, "left"),
+        ("pesten", "draw-three", "2C 3C 4H 5H", 4, "you"),
+        ("pesten", "draw-until-fit", "2C 3C 4C 5H 6H", 5, "you"),
+    ],
+)
+def test_drawing_stops_at_the_first_card_that_fits(variant, house, stock, size, then):
+    play = Play(variant, "KS", "QS", discard="9H", stock=stock, house=house).do("draw")
+    assert (play.sizes[0], play.state.actor) == (size, then)
+
+
+def test_a_draw_of_three_goes_on_into_the_discards():
+    play = Play("vandatta", "KS", "QS", discard="3H 9H", stock="2C").do("draw")
+    assert play.table.hands["you"] == ("KS", "2C", "3H")
+
+
+def test_cards_of_the_same_rank_may_follow_a_plain_card():
+    def after(*moves, house=""):
+        hand = "5H 5C 5S 6H 8H AH AC"
+        return Play("vandatta", hand, "QS", "KS", discard="9H", stock=STOCK, house=house).do(*moves)
+
+    assert after("play 5H").legal == {"play 5C", "play 5S", "keep"}
+    assert after("play 5H", "keep").state.actor == "left"
+    assert after("play 5H", "play 5S", "play 5C").state.actor == "left"
+    assert after("play 6H").state.actor == "left"
+    assert after("play 5H", house="one-at-a-time").state.actor == "left"
+    assert after("play AH", house="ace-skips").state.actor == "right"
+
+
+def test_nobody_can_tell_whether_a_card_of_the_same_rank_was_kept():
+    def seen(hand, *moves):
+        play = Play("vandatta", hand, "QS", discard="9H").do("play 5H", *moves)
+        return [event.seen_by(("left",)) for event in play.events]
+
+    assert seen("5H 5C 2S", "keep") == seen("5H 6C 2S")
+
+
+def test_going_out_with_a_pair_needs_the_call():
+    def pair():
+        return Play("vandatta", "5H 5C", "QS", discard="9H", stock=STOCK)
+
+    assert pair().do("call", "play 5H", "play 5C").result.winners == ("you",)
+    assert pair().do("play 5H", "play 5C").sizes == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("variant", "house", "card", "wins"),
+    [
+        *(("pesten", "", card, False) for card in ("2H", "7H", "8H", "JC", "AH", "JOKER")),
+        ("pesten", "", "3H", True),
+        ("pesten", "any-finish", "7H", True),
+        ("pesten", "any-finish no-jack-finish", "JC", False),
+        ("pesten", "seven-plain", "7H", True),
+        ("pesten", "three-skips", "3H", False),
+        ("vandatta", "", "8C", False),
+        ("huit-americain", "", "8C", True),
+        ("mau-mau", "no-special-finish", "8H", False),
+    ],
+)
+def test_which_cards_may_be_the_last(variant, house, card, wins):
+    play = Play(variant, card, "AS", discard="9H", stock=STOCK, house=house)
+    assert play.legal == ({"draw", f"play {card}"} if wins else {"draw"})
+
+
+@pytest.mark.parametrize(("house", "moves"), [("", ["draw"]), ("no-stacking", [])])
+def test_playing_after_a_penalty(house, moves):
+    def after(hand, stock):
+        house_rules = f"{house} play-after-penalty"
+        play = Play("mau-mau", "7H 9C 9D", hand, "AS", discard="9H", stock=stock, house=house_rules)
+        return play.do("play 7H", *moves)
+
+    play = after("10H 10S", "KH KS QC")
+    assert (play.state.actor, play.legal) == ("left", {"play 10H", "play KH", "keep"})
+    assert (play.do("play KH").state.actor, play.table.penalty) == ("right", 0)
+    assert after("10C 10S", "KC KS QC").state.actor == "right"
 
 
 def test_no_winning_with_a_jack():
@@ -164,7 +263,7 @@ def test_a_forgotten_call_leaves_the_penalty_for_the_next_seat():
 def test_a_draw_two_is_drawn_at_once_unless_penalties_add_up():
     hands = "red-draw2 red-1 red-2", "blue-draw2 wild4 green-3", "green-1"
     play = Play("last-card", *hands, discard="red-5", stock=COLOURED_STOCK).do("play red-draw2")
-    assert (play.sizes, play.state.actor) == ([2, 5, 1], "left")
+    assert (play.sizes, play.state.actor) == ([2, 5, 1], "right")
     play = Play("last-card", *hands, discard="red-5", stock=COLOURED_STOCK, house="stacking")
     assert play.do("play red-draw2").legal == {"play blue-draw2", "play wild4", "draw"}
     assert play.do("play wild4", "wish red", "draw").sizes == [2, 2, 7]
@@ -177,6 +276,17 @@ def test_a_draw_two_is_drawn_at_once_unless_penalties_add_up():
 def test_a_draw_four_needs_a_hand_without_the_colour(hand, house, allowed):
     play = Play("last-card", f"wild4 {hand}", "blue-1", discard="red-5", house=house)
     assert ("play wild4" in play.legal) == allowed
+
+
+@pytest.mark.parametrize(
+    ("house", "allowed"), [("stacking", True), ("stacking strict-draw-four", False)]
+)
+def test_a_draw_four_answers_a_pending_penalty_whatever_else_you_hold(house, allowed):
+    hands = "red-draw2 red-1 red-2", "wild4 red-3"
+    play = Play("last-card", *hands, discard="red-5", stock=COLOURED_STOCK, house=house)
+    assert "play wild4" not in play.do("play red-1").legal
+    play = Play("last-card", *hands, discard="red-5", stock=COLOURED_STOCK, house=house)
+    assert ("play wild4" in play.do("play red-draw2").legal) == allowed
 
 
 @pytest.mark.parametrize(
@@ -198,7 +308,7 @@ def test_a_last_draw_four_is_still_drawn_and_scored():
     hands = "wild4", "red-9 red-skip", "wild green-0"
     play = Play("last-card", *hands, discard="red-5", stock=COLOURED_STOCK).do("play wild4")
     assert play.result.scores == {"you": 9 + 20 + 50 + 1 + 2 + 3 + 4, "right": 0, "left": 0}
-    assert play.result.places == {"you": 1, "right": 3, "left": 2}
+    assert play.result.places == {"you": 1, "left": 3, "right": 2}
 
 
 def test_a_match_goes_to_500():

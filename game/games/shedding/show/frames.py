@@ -7,6 +7,7 @@ from ....display.frames import dealing, steps
 from ....display.scene import Key, Motion, Scene
 from ....engine.moves import Event
 from ..table import Table
+from . import prompts
 from .looks import STOCK, Looks, View, discards_of, hand_of
 from .narrator import Narrator
 from .scenes import scene_of
@@ -15,12 +16,12 @@ from .scenes import scene_of
 MILLISECONDS = {
     **{"deal": 700, "open": 450, "turn": 140, "play": 800, "draw": 700, "take": 900},
     **{"wish": 800, "call": 800, "forgot": 1700, "skip": 750, "reverse": 700, "pass": 700},
-    **{"reshuffle": 800, "show": 1100},
+    **{"again": 700, "reshuffle": 800, "show": 1100},
 }
 OWN_PLAY, LAST_PLAY, EACH_TAKEN = 420, 1200, 90
 SOUNDS = {
     **{"play": "pick", "draw": "tap", "take": "wrong", "wish": "found", "call": "out"},
-    **{"forgot": "hop", "skip": "poke", "reverse": "poke", "reshuffle": "shuffle"},
+    **{"forgot": "hop", "again": "hop", "skip": "poke", "reverse": "poke", "reshuffle": "shuffle"},
 }
 
 
@@ -34,8 +35,8 @@ def frames(start: View, events: Sequence[Event], narrator: Narrator) -> Iterator
         told = narrator.line(following if following and kind == "show" else event)
         status = told.sentence if told else ""
         yield scene._replace(
-            status=narrator.prompt(view.table) if kind == "turn" else status,
-            hint=narrator.text("why.forgot", call=narrator.call) if kind == "forgot" else "",
+            status=prompts.prompt(view.table, narrator) if kind == "turn" else status,
+            hint=prompts.explanation(event, before.table, view.table, narrator),
             motion=_motion(event, before.table, view),
             sound=SOUNDS.get(kind, ""),
             spoken=narrator.call if kind == "call" else "",

@@ -13,13 +13,14 @@ from ....engine.record import Game
 from ....engine.seats import Seat
 from ..cousins import rank, suit
 from ..table import Table
-from . import tokens
+from . import prompts, tokens
 from .narrator import Narrator
 
 View = TableView[Table]
 
 STOCK = "stock"
 PILE_DEPTH = 3  # the cards of a pile that are drawn
+KEEP_BUTTON = {"start": "button.no-move", "drawn": "button.keep"}
 
 
 def hand_of(table: Table, seat: Seat) -> dict[Key, Look]:
@@ -27,7 +28,7 @@ def hand_of(table: Table, seat: Seat) -> dict[Key, Look]:
     cousin = table.cousin
 
     def place(card: Card) -> tuple[int, int]:
-        is_wild = rank(card) in cousin.wild
+        is_wild = cousin.is_wild(rank(card))
         return 4 if is_wild else cousin.suits.index(suit(card)), cousin.deck.index(card)
 
     cards = sorted(table.known_cards(seat), key=place) or table.hands[seat]
@@ -108,19 +109,19 @@ class Looks:
         if not table.must_wish:  # while a suit is chosen, the whole hand has to be easy to read
             label = self.text("table.no-fit", card=narrator.card(card))
             look = look._replace(label=label, attributes={"data_fits": "no"})
-        why = Refuse(narrator.why_not(table, card), (key,))
+        why = Refuse(prompts.why_not(table, card, narrator), (key,))
         return self._offering(look, "play", card, otherwise=why)
 
     def _stock(self) -> dict[Key, Look]:
         table, text = self.table, self.text
-        why = "wish-first" if table.must_wish else "drawn" if table.has_drawn else "no-stock"
-        label = text("table.draw", count=table.penalty or 1)
+        why = prompts.why_not_draw(table, self.narrator)
+        label = prompts.draw_label(table, self.narrator)
         top = Look(
             label=f"{label}. {text('table.stock', count=len(table.stock))}",
             thing="" if table.stock else "card empty",
             drawing=tokens.ROUND if table.can_draw and not table.stock else "",
         )
-        top = self._offering(top, "draw", otherwise=Refuse(text(f"why.{why}"), (STOCK,)))
+        top = self._offering(top, "draw", otherwise=Refuse(why, (STOCK,)))
         under = range(min(len(table.stock) - 1, PILE_DEPTH))
         return {**{(STOCK, depth): Look() for depth in under}, STOCK: top}
 
@@ -137,7 +138,7 @@ class Looks:
             label = text("table.wish", suit=narrator.suit(table.wish))
             yield "wish", Look(label=label, drawing=tokens.of_suit(table.wish), thing="wish")
         if Move(table.turn, "keep") in self.legal:
-            words = text("button.keep" if table.has_drawn else "button.no-move")
+            words = text(KEEP_BUTTON.get(table.step, "button.done"))
             yield "keep", self._offering(button(words, "arrow", None, thing="keep"), "keep")
 
     def _wish(self, suit: str) -> Look:

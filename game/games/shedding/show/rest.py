@@ -1,6 +1,5 @@
 """The table while it waits for a person, or when a deal is over."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from ....display.scene import Key, Look, Scene
@@ -8,6 +7,7 @@ from ....display.score_sheet import next_deal, score_sheet
 from ....display.show import Moment
 from ....engine.moves import Move
 from ....engine.protocol import Result, ranked
+from . import prompts
 from .looks import Looks, View
 from .narrator import Narrator
 from .placing import place_ending
@@ -24,14 +24,14 @@ def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
         return _ending(scene, moment, narrator)
     if not legal:
         return scene
-    scene = scene._replace(hint=_aside(view, narrator))
+    scene = scene._replace(hint=prompts.aside(view, narrator))
     if hinted:
         advised = next(
             key for held in looks.values() for key in held if held[key].press == hinted[-1]
         )
-        return scene.pointing_at(advised)._replace(status=_tip(hinted, narrator))
+        return scene.pointing_at(advised)._replace(status=prompts.tip(hinted, table, narrator))
     sound = "out" if view.events[-1].kind == "call" else ""
-    return scene._replace(status=narrator.prompt(table), sound=sound)
+    return scene._replace(status=prompts.prompt(table, narrator), sound=sound)
 
 
 def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene:
@@ -56,30 +56,6 @@ def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Sce
         looks={**scene.looks, "sheet": {"sheet": sheet}, "buttons": buttons},
         attributes={**scene.attributes, "#table": marks},
     )
-
-
-def _aside(view: View, narrator: Narrator) -> str:
-    """The small line: why a forgotten call cost cards, or else what is asked for."""
-    table, text = view.table, narrator.text
-    for event in reversed(view.events):
-        if event.by == table.turn and event.kind == "forgot":
-            return narrator.about(event.by, "told.forgot", call=narrator.call)
-        if event.by == table.turn and event.kind in ("play", "draw", "pass"):
-            break
-    if table.wish:
-        return text("table.wish", suit=narrator.suit(table.wish))
-    has_moved = any(e.by == table.turn and e.kind in ("play", "draw") for e in view.events)
-    if not (has_moved or table.penalty or table.must_wish) and table.asked_suit:
-        return narrator.what_fits(table)  # all that a first-timer needs to know
-    return text("table.top", card=narrator.card(table.top))
-
-
-def _tip(moves: Sequence[Move], narrator: Narrator) -> str:
-    kind, what = moves[0].kind, moves[-1].what
-    if kind in ("play", "call"):
-        call = narrator.call if kind == "call" else ""
-        return narrator.text(f"tip.{kind}", card=narrator.card(*what), call=call)
-    return narrator.text(f"tip.{kind}", suit=narrator.suit(*what) if what else "")
 
 
 def _verdict(view: View, result: Result | None, narrator: Narrator) -> tuple[str, str]:
