@@ -83,6 +83,7 @@ class Result(NamedTuple):
     scores: Mapping[Seat, int]
     effort: int = 0  # where players try to beat their own best, such as turns; less is better
     facts: Mapping[str, object] = {}  # more to tell a page that embeds the game
+    feats: Mapping[Seat, Mapping[str, int]] = {}  # what each seat did, for the family book
     next_size: int = 0  # for a small child who is ready for more cards
 
 

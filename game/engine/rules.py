@@ -117,7 +117,7 @@ def hand_sizes(setup: Setup) -> dict[Seat, int]:
 
 def finders(setup: Setup) -> Order:
     """The seats that must find their own pairs. None do on a flat table, where hands lie hidden."""
-    return setup.people if (setup.pairs, setup.device) == ("manual", "pass") else ()
+    return setup.people if (setup.option("pairs"), setup.device) == ("manual", "pass") else ()
 
 
 def start(setup: Setup, deal: Deal) -> Outcome:

@@ -27,7 +27,7 @@ class Setup(NamedTuple):
     seats: int = HOME.usual_seats
     sitting: tuple[int, ...] = ()  # the people's places in the order, unless they are the first
     device: str = "pass"
-    pairs: str = "auto"
+    options: tuple[tuple[str, str], ...] = ()  # the game's own, where they are not the default
     own_deck: OwnDeck = ()
     game: str = HOME.name
     house: tuple[str, ...] = ()  # the house rules that are on, in the order of the listing
@@ -59,6 +59,16 @@ class Setup(NamedTuple):
     @property
     def people(self) -> Order:
         return _people(self.order, self.players, self.sitting)
+
+    def option(self, name: str) -> str:
+        """The value of one of the game's own options."""
+        return dict(self.options).get(name, self.listing.options[name][0])
+
+    def with_options(self, **chosen: str) -> "Setup":
+        """The same setup with these of the game's own options. Other names are passed over."""
+        values = ((name, chosen.get(name, self.option(name))) for name in self.listing.own_options)
+        unusual = (pair for pair in values if pair[1] != self.listing.options[pair[0]][0])
+        return self._replace(options=tuple(unusual))
 
     def language_of(self, card: str) -> str:
         """Of the text on an own deck's card, such as "p3-2", or else empty."""

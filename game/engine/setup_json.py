@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from .. import json_checks
-from ..games import GAMES
+from ..games import GAMES, Listing
 from ..json_checks import MalformedError, NewerVersionError
 from .setup import LEVELS, MAX_FACE, OWN, OWN_PAIRS, OwnDeck, Setup, order_of
 
@@ -28,7 +28,7 @@ def write(setup: Setup) -> dict[str, object]:
         "seats": setup.seats,
         "people": " ".join(setup.people),
         "device": setup.device,
-        "pairs": setup.pairs,
+        "options": dict(setup.options),
         **write_own_deck(setup.own_deck, setup.deck_name, setup.deck_languages),
         "house": " ".join(setup.house),
         "size": setup.size,
@@ -64,7 +64,6 @@ def read(data: object) -> Setup:
         seats=seats,
         sitting=_sitting(data, order_of(game, seats), players),
         device=json_checks.choice(data, "device", option("device", "pass"), str),
-        pairs=json_checks.choice(data, "pairs", option("pairs", "auto"), str),
         own_deck=pairs,
         deck_name=name,
         deck_languages=languages,
@@ -73,7 +72,7 @@ def read(data: object) -> Setup:
         deal_number=json_checks.count(data, "deal_number"),
         scores=_scores(data, seats),
         practice=tuple((json_checks.optional(data, "practice", str) or "").split()),
-    )
+    ).with_options(**_own_options(data, listing))
 
 
 def write_own_deck(pairs: OwnDeck, name: str, languages: tuple[str, str]) -> dict[str, object]:
@@ -102,6 +101,13 @@ def read_languages(data: object) -> tuple[str, str] | None:
     if codes and not re.fullmatch(f"{LANGUAGE} {LANGUAGE}", codes):
         raise MalformedError("deck_languages must be two language codes")
     return codes.partition(" ")[::2] if codes else None
+
+
+def _own_options(data: object, listing: Listing) -> dict[str, str]:
+    named = json_checks.field(data, "options", dict)
+    if not set(named) <= set(listing.own_options):
+        raise MalformedError("options has one that the game does not know")
+    return {name: json_checks.choice(named, name, listing.options[name], str) for name in named}
 
 
 def _sitting(data: object, order: tuple[str, ...], players: int) -> tuple[int, ...]:

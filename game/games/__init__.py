@@ -16,6 +16,7 @@ FOLDERS = (
 )
 
 Cover = tuple[str, ...]  # the cards that stand for a game or a variant; "" is a back
+BOX_OPTIONS = ("device", "size", "deal", "small")  # the box acts on these for a game that has them
 DEALS = tuple(map(str, range(1, 100)))  # a link can begin a match with any of these
 
 
@@ -36,8 +37,10 @@ class Listing(NamedTuple):
     youngest: int  # years
     minutes: int
     picture: Picture
-    # Its own address options, each with its values. The first value is the default.
+    # Its address options, each with its values. The first value is the default.
     options: Mapping[str, tuple[str, ...]] = {}
+    habits: tuple[str, ...] = ()  # the options that change no deal, so a seed leaves them alone
+    switches: tuple[str, ...] = ()  # its settings that are on or off, and deal no new game
     house_rules: tuple[str, ...] = ()
     look_alikes: tuple[str, ...] = ()  # the variants that are folded under "Other rules"
     most_seats: Mapping[str, int] = {}  # for the variants whose deck is too small for more
@@ -57,6 +60,11 @@ class Listing(NamedTuple):
     @property
     def usual_variant(self) -> str:
         return next(iter(self.variants))
+
+    @property
+    def own_options(self) -> list[str]:
+        """The options that only the game understands. A setup carries them."""
+        return [name for name in self.options if name not in BOX_OPTIONS]
 
     def title_key(self, variant: str) -> str:
         """The key of the sentence that names the game."""

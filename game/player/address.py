@@ -20,18 +20,20 @@ Options = Mapping[str, str]
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}  # multiplies every duration
 TABLE_OPTIONS = ("players", "seats", "people", "device")
+OWN_OPTIONS = sorted({name for listing in GAMES.values() for name in listing.own_options})
+SWITCHES = sorted({name for listing in GAMES.values() for name in listing.switches})
 # A game remembers these, for the next time that its address does not name them.
-REMEMBERED = ("level", "variant", "pairs", "size", "house")
+REMEMBERED = ("level", "variant", *OWN_OPTIONS, "size", "house")
 # The seed comes last: it alone can hold any character, so a save's name is never ambiguous.
 # `deck` holds the faces of an own deck, a line each. It travels in the fragment.
 GAME_OPTIONS = (
     *("game", "level", "first", "variant", *TABLE_OPTIONS),
-    *("pairs", "size", "house", "small", "deck", "deal", "seed"),
+    *(*OWN_OPTIONS, "size", "house", "small", "deck", "deal", "seed"),
 )
 DAY = "day-"  # `day=DATE` is another way to write the seed `day-DATE`
 DEAL_OPTIONS = ("seed", "deal")  # they fix the cards, so the next game drops them
 PUZZLE_OPTIONS = ("puzzle", "friend")
-SWITCH = {
+ON_OR_OFF = {
     **dict.fromkeys(("1", "true", "on", "yes"), "1"),
     **dict.fromkeys(("0", "false", "off", "no"), "0"),
 }
@@ -45,8 +47,7 @@ CHOICES: dict[str, Collection[str]] = {
     "puzzle": ("today", *(f"practice-{step}" for step in "12345")),  # or a date
     "friend": {"".join(marks) for marks in product("01", repeat=5)},
     "speed": SPEEDS,
-    "coach": ("0", "1"),
-    "embed": ("0", "1"),
+    **dict.fromkeys(("embed", *SWITCHES), ("0", "1")),
 }
 CHAT_PUNCTUATION = ".,;:!?)]}>*_~'\"…”»"
 NAMES = {*CHOICES, *GAME_OPTIONS, "lang", "day"} - {"deck"}
@@ -245,8 +246,8 @@ def _plain(name: str, typed: str) -> str:
     value = typed.lower().rstrip(CHAT_PUNCTUATION)
     if name == "lang":
         return re.split("[^a-z]", value, maxsplit=1)[0]
-    if name in ("coach", "embed", "small"):
-        return SWITCH.get(value, value)
+    if name in ("embed", "small", *SWITCHES):
+        return ON_OR_OFF.get(value, value)
     if name == "house":
         return re.sub("[ ,]+", ",", value).replace("_", "-")
     return re.sub("[ _,]+", "-", value).replace("ç", "c")

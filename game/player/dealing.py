@@ -41,7 +41,7 @@ def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:
     listing = listing_of(options)
     chosen = {
         **usual_choices(listing),
-        **(only(remembered, "pairs") if "seed" in options else remembered),
+        **(only(remembered, *listing.habits) if "seed" in options else remembered),
         **(listing.for_small_children if options.get("small") == "1" else {}),
         **options,
     }
@@ -63,14 +63,13 @@ def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:
         seats=seats,
         sitting=people if people[-1] >= len(people) else (),
         device=chosen.get("device", "pass"),
-        pairs=chosen.get("pairs", "auto"),
         own_deck=deck.pairs,
         deck_name=deck.name,
         deck_languages=deck.languages,
         house=tuple(filter(None, house.split(","))),
         size=min(int(chosen["size"]), sizes[-1]) if sizes else 0,
         deal_number=int(options.get("deal", 1)) - 1,
-    )
+    ).with_options(**chosen)
 
 
 def address_of(setup: Setup, options: Options) -> Options:
@@ -89,7 +88,7 @@ def choices_in(setup: Setup) -> Options:
     values = {
         "level": setup.level,
         "variant": setup.variant,
-        "pairs": setup.pairs,
+        **{name: setup.option(name) for name in setup.listing.own_options},
         "size": str(setup.size),
         setup.listing.house_choice(setup.variant): ",".join(setup.house),
     }

@@ -13,7 +13,7 @@ SNIPPET = (
     ' allow="web-share; clipboard-write; screen-wake-lock"'
     ' style="max-width: 100%; border: 0"></iframe>'
 )
-USUAL = {"speed": "normal", "lang": "", "coach": "0"}
+USUAL = {"speed": "normal", "lang": ""}
 
 
 def snippet(
@@ -25,7 +25,7 @@ def snippet(
         **(only(options, "puzzle") or game),
         "speed": settings.speed,
         "lang": settings.lang,
-        "coach": str(int(settings.coach)),
+        **{name: "1" for name in setup.listing.switches if name in settings.switches},
     }
     usual = USUAL | usual_choices(setup.listing)
     unusual = {name: value for name, value in chosen.items() if value != usual.get(name)}

@@ -50,7 +50,7 @@ def setup_options(setup: Setup) -> Options:
         "level": setup.level,
         "first": setup.first,
         **table_options(setup.listing, setup.seats, people, setup.device),
-        **({"pairs": setup.pairs} if setup.pairs != "auto" else {}),
+        **dict(setup.options),
         **({"size": str(setup.size)} if setup.size else {}),
         **({"house": ",".join(setup.house)} if setup.house else {}),
     }

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from ..games import Listing
-from .address import GAME_OPTIONS, PUZZLE_OPTIONS, SPEEDS, Options, less
+from .address import GAME_OPTIONS, PUZZLE_OPTIONS, SPEEDS, SWITCHES, Options, less
 from .profile import Profile
 from .settings import Settings
 
@@ -19,11 +19,14 @@ class Preferences:
         self.has_chosen_sound = False  # on this visit
 
     def current(self) -> Settings:
+        def is_on(name: str) -> bool:
+            return self.options[name] == "1" if name in self.options else name in stored.switches
+
         stored = self._profile.settings()
         return stored._replace(
             speed=self.options.get("speed", stored.speed),
             lang=self.options.get("lang", stored.lang),
-            coach=self.options["coach"] == "1" if "coach" in self.options else stored.coach,
+            switches=tuple(name for name in SWITCHES if is_on(name)),
         )
 
     def for_game(self, listing: Listing) -> Settings:
@@ -37,7 +40,10 @@ class Preferences:
         return next(code for wish in wishes for code in LANGUAGES if code == wish)
 
     def choose(self, **choices: object) -> None:
-        """A choice made in the page ends the address's say in the matter."""
-        self._profile.choose(**choices)
-        self.options = less(self.options, *choices)
+        """Store settings, or games' switches by name. The address then has no more say in them."""
+        switches = dict.fromkeys(self._profile.settings().switches, True) | choices
+        on = tuple(name for name in SWITCHES if switches.get(name))
+        fields = {name: value for name, value in choices.items() if name not in SWITCHES}
+        self._profile.choose(**{"switches": on, **fields})
+        self.options = less(self.options, *choices, *(SWITCHES if "switches" in choices else ()))
         self.has_chosen_sound |= "sound" in choices

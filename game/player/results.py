@@ -41,6 +41,7 @@ class Line(NamedTuple):
     hints: int = 0
     take_backs: int = 0
     facts: dict[str, Fact] = {}  # the game's own
+    feats: list[dict[str, int]] = []
 
     @property
     def is_rated(self) -> bool:
@@ -83,6 +84,7 @@ def line_of(save: Save) -> Line:
         hints=save.hints,
         take_backs=game.rewinds,
         facts={name: fact for name, fact in result.facts.items() if isinstance(fact, Fact)},
+        feats=[dict(result.feats.get(seat, {})) for seat in setup.order] if result.feats else [],
     )
 
 
@@ -131,10 +133,16 @@ def checked(line: Line) -> Line:
         and all(0 <= count < 10**15 for count in counts)
         and all(0 <= place < seats for place in line.winners)
         and all(isinstance(fact, int) or is_text(fact, 2000) for fact in line.facts.values())
+        and len(line.feats) in (0, seats)
+        and all(isinstance(feats, dict) and _are_counts(feats) for feats in line.feats)
         and is_text(line.house, 2000)
     ):
         raise MalformedError("a line of the journal does not add up")
     return line
+
+
+def _are_counts(feats: dict[str, int]) -> bool:
+    return all(is_text(name, MAX_ID) and type(count) is int for name, count in feats.items())
 
 
 def _first_ending(lines: list[Line]) -> Line | None:

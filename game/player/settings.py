@@ -17,9 +17,8 @@ MAX_NAME = 20  # code points
 class Settings(NamedTuple):
     speed: str = "normal"
     lang: str = ""  # empty follows the browser
-    coach: bool = False
     sound: bool = False
-    tap_twice: bool = False
+    switches: tuple[str, ...] = ()  # those of the games that are on
     chairs: tuple[Chair, ...] = ()  # the last table
     device: str = "pass"
 
@@ -30,7 +29,12 @@ def clean_name(typed: str) -> str:
 
 def to_json(settings: Settings) -> dict[str, object]:
     chairs = [to_line(chair) for chair in settings.chairs]
-    return {"version": VERSION, **settings._asdict(), "chairs": chairs}
+    return {
+        "version": VERSION,
+        **settings._asdict(),
+        "switches": list(settings.switches),
+        "chairs": chairs,
+    }
 
 
 def from_json(data: object) -> Settings:
@@ -41,9 +45,8 @@ def from_json(data: object) -> Settings:
     return Settings(
         speed=json_checks.choice(data, "speed", SPEEDS, str),
         lang=json_checks.text(data, "lang", 8),
-        coach=json_checks.field(data, "coach", bool),
         sound=json_checks.field(data, "sound", bool),
-        tap_twice=json_checks.field(data, "tap_twice", bool),
+        switches=json_checks.texts(data, "switches", 100),
         chairs=chairs,
         device=json_checks.choice(data, "device", HOME.options["device"], str),
     )

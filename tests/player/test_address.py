@@ -85,7 +85,7 @@ def test_the_embed_code_names_what_is_chosen_and_no_more():
         return embedding.snippet(setup, {}, Settings(**settings), urlencode, "Cœur & Co")
 
     assert 'src="embed=1" title="Cœur &amp; Co"' in code(Setup("x", first="left"))
-    chosen = code(Setup("x", "words", "easy", seats=2, pairs="manual"), lang="de")
+    chosen = code(Setup("x", "words", "easy", seats=2).with_options(pairs="manual"), lang="de")
     assert (
         'src="embed=1&amp;variant=words&amp;level=easy&amp;seats=2&amp;pairs=manual&amp;lang=de"'
         in chosen

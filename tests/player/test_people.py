@@ -73,5 +73,5 @@ def test_play_again_and_a_new_level_deal_the_kind_that_is_on_the_table():
     assert tab.session.game.setup[1:3] == ("vieux-garcon", "normal")
     tab.change_setting("level", "hard")
     setup = tab.session.game.setup
-    assert (setup.variant, setup.level, setup.pairs) == ("vieux-garcon", "hard", "auto")
+    assert (setup.variant, setup.level, setup.option("pairs")) == ("vieux-garcon", "hard", "auto")
     assert profile_of(storage).choices(HOME)["variant"] == "colours"

@@ -31,7 +31,7 @@ from tests.support.samples import (
 )
 
 NAMED = (Chair(True, "koala", "Zoë"), Chair(True, "pig", "太郎"), Chair(False, "lion"))
-SETTINGS = Settings("fast", "sv", True, True, chairs=NAMED)
+SETTINGS = Settings("fast", "sv", True, ("coach",), chairs=NAMED)
 CHOICES = {"level": "hard", "variant": "classic", "pairs": "auto"}
 # The start of a key in each format, and what its warning calls it.
 OLD_PARTS = {"settings": "settings", "stats": "stats", "rotation": "note", "game:": "game"}

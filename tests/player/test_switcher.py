@@ -171,7 +171,11 @@ def test_each_table_has_a_rotation_of_its_own():
 
 def test_small_children_get_their_game_without_changing_a_setting():
     setup = open_game(storage := {}, small="1").session.game.setup
-    assert (setup.variant, setup.level, setup.pairs) == ("animals-small", "easy", "manual")
+    assert (setup.variant, setup.level, setup.option("pairs")) == (
+        "animals-small",
+        "easy",
+        "manual",
+    )
     assert "black-peter:settings" not in storage
 
 

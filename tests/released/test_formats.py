@@ -29,7 +29,7 @@ def check_sample_2(storage):
     profile = profile_of(storage)
     settings = profile.settings()
     assert settings.chairs[:2] == (Chair(True, "fox", "Zoë 🇸🇪"), Chair(False, "owl", ""))
-    assert (settings.tap_twice, settings.device) == (True, "flat")
+    assert (settings.switches, settings.device) == (("coach", "tap_twice"), "flat")
     assert profile.choices(HOME)["variant"] == "colours"
     assert (played(storage), tally(storage, "colours", "hard", 5).played) == (
         14,
@@ -37,7 +37,7 @@ def check_sample_2(storage):
     )
     saves = {save.game.setup.variant: save for save in unfinished(storage)}
     assert saves["own"].game.setup.own_deck == profile.decks()["German"].pairs
-    assert saves["own"].game.setup.pairs == "manual"
+    assert saves["own"].game.setup.option("pairs") == "manual"
     assert len(saves["colours"].evening.losers) == 1
     assert saves["colours"].game.setup.people == ("you", "across-1")
     assert (len(unfinished(storage)), profile.notes()["puzzles"]) == (

@@ -56,7 +56,7 @@ def positions(setup: Setup, choose: Chooser = blind_action) -> Iterator[Game]:
 def kinds() -> list[Setup]:
     """Every variant and level at every table, with one, two and all people, in every way."""
     return [
-        Setup("", variant, level, first, players, seats, (), device, pairs)
+        Setup("", variant, level, first, players, seats, (), device).with_options(pairs=pairs)
         for variant, level, seats in product(VARIANTS, LEVELS, HOME.seats)
         for first, players in product(TABLES[seats], sorted({1, 2, seats}))
         for device, pairs in (("pass", "auto"), ("pass", "manual"), ("flat", "auto"))

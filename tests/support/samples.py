@@ -54,10 +54,12 @@ def text(language="en", listing=HOME):
     return Text(words, lambda n: "one" if n == 1 else "other", "{:.0%}".format, ", ".join)
 
 
-def position(you, right, left, turn="you", **setup):
+def position(you, right, left, turn="you", pairs="auto", **setup):
     """A game in the middle, from three hands written like "7C 8H"."""
     hands = dict(zip(TABLES[3], (tuple(hand.split()) for hand in (you, right, left)), strict=True))
-    return State(Setup("", **{"level": "easy", **setup}), hands, None, turn)
+    return State(
+        Setup("", **{"level": "easy", **setup}).with_options(pairs=pairs), hands, None, turn
+    )
 
 
 def always_first(setup) -> Game:
@@ -89,7 +91,7 @@ def _setups(draw):
         seats,
         () if sitting[-1] == len(sitting) - 1 else sitting,
         draw(st.sampled_from(["pass", "flat"])),
-        draw(st.sampled_from(["auto", "manual"])),
+        draw(st.sampled_from([(), (("pairs", "manual"),)])),
         tuple((f"[{n}", f"<b>{n}") for n in range(pairs)),
     )
 

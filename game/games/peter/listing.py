@@ -30,6 +30,8 @@ LISTINGS = (
             (("KH", 24, 38, -16), ("KD", 36, 35, -7), ("", 76, 38, 16), ("BP", 58, 32, 5)),
         ),
         options={"pairs": ("auto", "manual"), "device": ("pass", "flat"), "small": ("0", "1")},
+        habits=("pairs",),
+        switches=("coach", "tap_twice"),
         look_alikes=("jack", "vieux-garcon", "old-maid", "babanuki", "jijinuki"),
         for_small_children={"variant": "animals-small", "level": "easy", "pairs": "manual"},
         small_decks=("animals-small", "colours", "numbers", "letters", "words"),

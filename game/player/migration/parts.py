@@ -33,7 +33,7 @@ def read_settings(data: object) -> Settings:
     if not named[-1].name:
         named[-1] = named[-1]._replace(person=False)
     table = [chairs.to_line(chair) for chair in named] if any(names.values()) else []
-    unsaid = {"tap_twice": False, "device": "pass"}
+    unsaid = {"device": "pass", "switches": [n for n in ("coach", "tap_twice") if data.get(n)]}
     return settings.from_json(
         unsaid | data | {"version": VERSION, "chairs": data.get("chairs") or table}
     )

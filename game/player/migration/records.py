@@ -19,7 +19,8 @@ def upgraded(data: object) -> Json:
     """A record of any format in today's. Fields that it does not know stay as they are."""
     json_checks.check_version(data, VERSION)
     assert isinstance(data, dict)
-    record = dict(data)
+    if (record := dict(data))["version"] == VERSION:
+        return record
     if record["version"] == 1:
         people = TABLES[3][: json_checks.count(data, "players")]
         record |= BEFORE_2 | {"people": " ".join(people)}
@@ -27,4 +28,5 @@ def upgraded(data: object) -> Json:
         record |= BEFORE_3
     elif record["version"] == 3 and record.get("game") in shedding.GAMES:
         record |= shedding.record_changes(record)
-    return record | {"version": VERSION}
+    pairs = record.pop("pairs", "auto")
+    return record | {"version": VERSION, "options": {} if pairs == "auto" else {"pairs": pairs}}

@@ -50,7 +50,10 @@ class DeckSharing:
         return class_links.options(listing, self._deck, by_hand=self._pairs_by_hand())
 
     def _pairs_by_hand(self) -> bool:
-        return "manual" in (self._app.mode.setup.pairs, self._app.profile.choices(HOME)["pairs"])
+        return "manual" in (
+            dict(self._app.mode.setup.options).get("pairs"),
+            self._app.profile.choices(HOME)["pairs"],
+        )
 
     def _chosen(self) -> Options:
         by_hand, size = (

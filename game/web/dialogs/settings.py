@@ -1,13 +1,13 @@
-"""The settings. The level and the way of pairing belong to a game, so they deal a new one."""
+"""The settings. The level and a game's own options belong to a game, so they deal a new one."""
 
 from ...player import dealing
-from ...player.address import Options, only
+from ...player.address import OWN_OPTIONS, Options, only
 from ...player.preferences import LANGUAGES
 from ..app import App
 from ..dom import Js, find, listen, loader, make
 from . import close, register
 
-OF_THE_GAME = ("level", "pairs")
+OF_THE_GAME = ("level", *OWN_OPTIONS)
 
 
 def connect(app: App) -> None:
@@ -29,7 +29,9 @@ class SettingsDialog:
             listen(find("#settings").node, moment, handler)
 
     def _fill(self) -> None:
-        values = self._app.preferences.current()._asdict() | only(self._in_force(), *OF_THE_GAME)
+        settings = self._app.preferences.current()
+        values = settings._asdict() | dict.fromkeys(settings.switches, True)
+        values |= only(self._in_force(), *OF_THE_GAME)
         self._is_arrowing = False
         for field in find("#settings").node.querySelectorAll("input"):
             field.checked = values.get(field.name) in (True, field.value)

@@ -214,6 +214,6 @@ def test_what_one_person_was_told_is_gone_behind_the_curtain(visit):
         if page.locator("[data-event=draw]").count():
             break
         step(page)
-    taken = always_first(Setup("c", first="left", players=2, pairs="manual")).events
+    taken = always_first(Setup("c", first="left", players=2).with_options(pairs="manual")).events
     card = next(event.card for event in taken if hasattr(event, "giver"))
     assert (settle(page), named_in(page, [card])) == ("handover", set())

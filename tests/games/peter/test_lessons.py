@@ -38,10 +38,10 @@ def calls_made(function, *arguments):
     ("setup", "risks_of"),
     [
         (Setup(""), odds.odds),
-        (Setup("", "vieux-garcon", pairs="manual"), odds.odds),
+        (Setup("", "vieux-garcon").with_options(pairs="manual"), odds.odds),
         (Setup("", "jack", seats=2), odds.odds),
         (Setup("", "babanuki"), eye.risks_by_eye),
-        (Setup("", seats=5, pairs="manual"), eye.risks_by_eye),
+        (Setup("", seats=5).with_options(pairs="manual"), eye.risks_by_eye),
     ],
 )
 def test_an_ordinary_game_loses_no_lesson(setup, risks_of):

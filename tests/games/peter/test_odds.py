@@ -38,7 +38,9 @@ def test_the_odds_equal_brute_force_enumeration(level, pairs, seats, most_hidden
     doubtful = 0
     for n in range(45):
         deck, first = (("a", "b"),) * (5, 6, 7, 8, 8)[n % 5], TABLES[seats][n % seats]
-        setup = Setup(str(n), "own", level, first, seats=seats, pairs=pairs, own_deck=deck)
+        setup = Setup(str(n), "own", level, first, seats=seats, own_deck=deck).with_options(
+            pairs=pairs
+        )
         hands = record.begin(setup).state.hands
         hidden = sum(len(hands[seat]) for seat in setup.order[1:])
         if hidden > most_hidden or not (positions := turns(setup)):
@@ -56,7 +58,7 @@ def test_the_odds_equal_brute_force_enumeration(level, pairs, seats, most_hidden
 def test_a_pair_that_you_have_yet_to_find_is_as_good_as_laid():
     waits = set()
     for n in range(20):
-        setup = Setup(str(n), pairs="manual", first=SEATS[n % 3])
+        setup = Setup(str(n), first=SEATS[n % 3]).with_options(pairs="manual")
         for game, laid in pairwise(games.positions(setup)):
             if game.state.pairing and not laid.state.loser:
                 before, after = (coach.odds(setup, seen(one), "left") for one in (game, laid))
@@ -97,7 +99,7 @@ def test_the_eye_is_right_at_any_table(seats):
     followed = 0
     for n in range(36):
         variant, pairs = ("classic", "babanuki")[n % 2], ("auto", "manual")[n // 18]
-        setup = Setup(str(n), variant, list(LEVELS)[n % 3], seats=seats, pairs=pairs)
+        setup = Setup(str(n), variant, list(LEVELS)[n % 3], seats=seats).with_options(pairs=pairs)
         view = View(("you",))
         for game in games.positions(setup):
             view = view.after_all(game.events[len(view.events) :])

@@ -20,7 +20,7 @@ from tests.support import games
 from tests.support.sample_size import sample_size
 from tests.support.samples import advance, always_first, open_game, seed_where, setups, text
 
-COACHED = Settings(coach=True)
+COACHED = Settings(switches=("coach",))
 
 
 def coached_picture(session):
@@ -34,7 +34,7 @@ def rests(coached=False, **options):
     session = open_game({}, **options).session
     narrator = Narrator(text(), session.game.setup)
     for _ in range(400):
-        yield staging.at_rest(session, narrator, Settings(coach=coached)), session
+        yield staging.at_rest(session, narrator, COACHED if coached else Settings()), session
         if session.phase == "over":
             return
         advance(session)

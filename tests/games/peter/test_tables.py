@@ -82,7 +82,7 @@ def test_exactly_the_listed_actions_are_accepted(setup):
 @given(setups.filter(lambda setup: ruleset(setup).has_single_partners))
 def test_a_seed_plays_the_same_game_however_pairs_are_laid_and_the_device_is_shared(setup):
     def story(**way):
-        game = record.begin(setup._replace(**way))
+        game = record.begin(setup._replace(device=way["device"]).with_options(**way))
         while not game.state.loser and len(game.state.drawers) < 40:
             game = game.then(games.first_action(game, None))
             if way["device"] == "flat" and not game.state.loser and game.state.live_people:
@@ -107,7 +107,7 @@ def test_of_three_of_a_kind_any_two_are_a_pair():
         return [card for card in game.deal.hands["you"] if card[0] == "K"]
 
     seed = seed_where(lambda game: len(kings(game)) == 3, variant="old-maid")
-    game = record.begin(Setup(seed, "old-maid", pairs="manual"))
+    game = record.begin(Setup(seed, "old-maid").with_options(pairs="manual"))
     for left in kings(game):
         after = game.then(Lay("you", tuple(card for card in kings(game) if card != left)))
         assert [card for card in after.state.hands["you"] if card[0] == "K"] == [left]

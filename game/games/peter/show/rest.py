@@ -61,7 +61,8 @@ def _turn(picture: Picture, moment: Moment[View, Action], narrator: Narrator) ->
     if is_first_draw:
         colour = narrator.text("prompt.colour") if narrator.variant.pair_rule == "colour" else ""
         picture = picture._replace(hint=f"{narrator.odd('goal')} {colour}".strip())
-    if moment.settings.coach and not moment.is_for_small_children and coach.serves(setup):
+    is_coached = "coach" in moment.settings.switches
+    if is_coached and not moment.is_for_small_children and coach.serves(setup):
         if not (odds := coach.within_limit(setup, view, giver)):
             return picture._replace(hint=narrator.text("coach.lost-track"))
         return picture._replace(odds=odds, hint=coach_words.reason(narrator, view, giver, odds))

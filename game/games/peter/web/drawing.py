@@ -34,7 +34,8 @@ class Drawing:
             return True
         if press.distance > SLIP and not press.is_on_target:
             return False
-        if self._app.preferences.current().tap_twice and not self._cards.drawn[key].look.mark:
+        taps_twice = "tap_twice" in self._app.preferences.current().switches
+        if taps_twice and not self._cards.drawn[key].look.mark:
             again = self._app.text("prompt.again")
             self._stage.rest(scene.marking("chosen", key)._replace(status=again), say=again)
             return False

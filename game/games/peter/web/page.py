@@ -23,7 +23,11 @@ def connect(app: App) -> None:
             find(selector).attributes(data_text=key).text(text(key))
         find("#replay-open").attributes(title=text(f"{odd}.where"))
         has_coach, is_known = odds.serves(setup), bool(narrator.variant.odd)
-        is_on = app.preferences.current().coach and has_coach and not app.mode.is_for_small_children
+        is_on = (
+            "coach" in app.preferences.current().switches
+            and has_coach
+            and not app.mode.is_for_small_children
+        )
         find("#coach").attributes(aria_checked=str(is_on).lower())
         for selector, applies in {
             "#coach": has_coach,
@@ -37,7 +41,7 @@ def connect(app: App) -> None:
 
     def toggle_coach(_: Js) -> None:
         dialogs.close()
-        app.choose(coach=not app.preferences.current().coach)
+        app.choose(coach="coach" not in app.preferences.current().switches)
 
     app.on_dress.append(dress)
     on_press("coach", toggle_coach)
