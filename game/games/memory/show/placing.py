@@ -1,4 +1,4 @@
-"""Where the cards lie. Rows and columns follow from the number of cards, never from the screen."""
+"""Where the cards lie. Rows and columns follow from the number of cards, if a finger fits them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
@@ -15,6 +15,8 @@ GAP = 0.06  # card widths
 # Pictures want to be ROOMY. A playing card gains nothing by that, and only needs room for a FINGER.
 ROOMY, FINGER = 130, 52
 LARGEST = 210
+# From so many cards on, a wide box has longer rows rather than cards under so many pixels.
+CROWDED, SMALLEST = 38, 44
 # Pixels across a card in the review. The pairs scroll before they get smaller than these.
 LEGIBLE_PICTURE, LEGIBLE_WORD = 40, 62
 HOST = "host"
@@ -86,15 +88,27 @@ def _shape(count: int) -> tuple[int, int]:
     return columns, ceil(count / columns)
 
 
+def _width(box: Box, columns: int, rows: int, tall: float) -> float:
+    """The width of the largest cards of this shape that fit."""
+    across, down = columns + (columns - 1) * GAP, rows * tall + (rows - 1) * GAP
+    return max(min(box.width / across, box.height / down, LARGEST), 1)
+
+
+def _cells_in(box: Box, count: int) -> Sequence[Cell]:
+    """The usual cells, or longer rows for a large grid on a phone that is held sideways."""
+    columns, rows = _shape(count)
+    is_cramped = count >= CROWDED and _width(box, columns, rows, 1) < SMALLEST
+    if not (is_cramped and box.width > box.height * 1.25):
+        return cells(count)
+    columns = max(range(columns, count), key=lambda n: _width(box, n, ceil(count / n), 1))
+    return [divmod(slot, columns) for slot in range(count)]
+
+
 @lru_cache(maxsize=4)
 def _grid(box: Box, count: int, wanted: float) -> tuple[Spot, ...]:
-    columns, rows = _shape(count)
-
-    def width_at(tall: float) -> float:
-        across, down = columns + (columns - 1) * GAP, rows * tall + (rows - 1) * GAP
-        return max(min(box.width / across, box.height / down, LARGEST), 1)
-
-    width = max(width_at(TALL), min(width_at(1), wanted))
+    places = _cells_in(box, count)
+    rows, columns = (max(numbers) + 1 for numbers in zip(*places, strict=True))
+    width = max(_width(box, columns, rows, TALL), min(_width(box, columns, rows, 1), wanted))
     tall = max(min((box.height / width - (rows - 1) * GAP) / rows, TALL), 1)
     return tuple(
         box.spot(
@@ -103,5 +117,5 @@ def _grid(box: Box, count: int, wanted: float) -> tuple[Spot, ...]:
             width,
             layer=MIDDLE,
         )._replace(tall=tall)
-        for row, column in cells(count)
+        for row, column in places
     )

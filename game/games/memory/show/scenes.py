@@ -59,7 +59,10 @@ def scene_of(
         hint=text("grid.turns", number=view.table.turns) if setup.seats == 1 else "",
         mover=actor,
         plates={seat: plate(view.table, seat, moods.get(seat), narrator) for seat in setup.order},
-        attributes={GRID: {"role": "group", "aria_label": label}},
+        attributes={
+            "#table": {"data_crowded": count >= placing.CROWDED},
+            GRID: {"role": "group", "aria_label": label},
+        },
         bottom="you",
         glimpse=Glimpse(seen[up[-1]], str(where)) if up else None,
         is_open=True,
