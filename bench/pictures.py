@@ -1,8 +1,12 @@
 """Makes the committed pictures from the site itself: `python -m bench.pictures`."""
 
+from io import BytesIO
+
+from PIL import Image
 from playwright.sync_api import Browser
 
 from black_peter import site
+from black_peter.bundles import GAMES
 from tests.support import browser
 from tests.support.host import Host
 
@@ -10,6 +14,7 @@ ROOT = site.SOURCES
 # Peter stays inside the circle that every mask of an app icon leaves visible.
 ICON = """<body style="margin: 0; background: #ffd25e; overflow: hidden">
 <img src="%s" style="position: absolute; width: 76vw; left: 12vw; top: 14vw">"""
+COLOURS = 48  # of a back. More would only add bytes.
 SCENE = "?seed=5031&level=easy&speed=instant"
 
 
@@ -20,11 +25,16 @@ def icons(chromium: Browser, peter: str) -> None:
         page.screenshot(path=ROOT / f"static/art/icon-{size}.png")
 
 
-def back(chromium: Browser) -> None:
-    """As pixels: the browser would lay a drawing out again for every size of card."""
+def backs(chromium: Browser) -> None:
+    """Turn each back into pixels. The browser would lay a drawing out for every size of card."""
     page = chromium.new_page(viewport={"width": 400, "height": 560})
-    page.goto((ROOT / "bench/art/back.svg").as_uri())
-    page.screenshot(path=ROOT / "static/art/back.png")
+    for drawing in (
+        *ROOT.glob("static/art/parts/back.svg"),
+        *ROOT.glob(f"{GAMES}/*/art/parts/*-back.svg"),
+    ):
+        page.goto(drawing.as_uri())
+        pixels = Image.open(BytesIO(page.screenshot())).quantize(COLOURS, Image.Quantize.FASTOCTREE)
+        pixels.save(drawing.parent.parent / f"{drawing.stem}.png", optimize=True)
 
 
 def table(chromium: Browser, url: str) -> None:
@@ -48,7 +58,7 @@ def shelf(chromium: Browser, url: str) -> None:
 
 if __name__ == "__main__":
     with browser.chromium() as chromium:
-        back(chromium)
+        backs(chromium)
         host = Host(site.build())
         icons(chromium, host.url + next(name for name in host.files if name.endswith("/peter.svg")))
         table(chromium, host.url)

@@ -53,11 +53,10 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
     stored: Files = {}  # the same files as the service worker keeps them: unpacked
     publish("runtime", runtime_files)
     progress("Assembling the site...")
-    publish("art", art.pictures(sources / "static/art", packages))
+    publish("art", art.pictures(sources, packages))
     unpacker = (packages / UNPACKER).read_text("utf-8") + "\n"
-    shelf_styles = listed(f"{bundles.GAMES}/*/{bundles.SHELF_STYLES}")
     texts = {
-        "style.css": "".join(map(fill, listed("static/css/*.css") + shelf_styles)),
+        "style.css": "".join(map(fill, listed("static/css/*.css"))),
         "loader.js": unpacker + read("static/loader.js"),  # one file saves a round trip
         "qr-code.js": (packages / QR_LIBRARY).read_text("utf-8"),
         "licences.txt": licences.notice(read("LICENSE"), packages),
@@ -72,7 +71,7 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
     publish("game", {"game.zip": game_zip} | {name: text.encode() for name, text in texts.items()})
     at_start = [name for name in site if name.endswith(FETCHED)]
     for name, home in homes.items():
-        styles = [path for path in listed(f"{home}/**/*.css") if path not in shelf_styles]
+        styles = listed(f"{home}/**/*.css")
         page = "".join(map(fill, listed(f"{home}/page.html")))
         own_words = bundles.catalogues(sources / home / "words")
         box[f"{name}.css"] = "".join(map(fill, styles)).encode()

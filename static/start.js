@@ -218,6 +218,7 @@
     fail,
     giveUp,
   };
+  root.dataset.look = new Map(build.folders).has(option("game")) ? option("game") : build.folders[0][0];
   root.classList.toggle("embedded", option("embed") === "1");
   parsed.then(() => {
     find("#retry").onclick = retry;

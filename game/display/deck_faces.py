@@ -6,7 +6,6 @@ from html import escape
 from ..engine import cards
 from ..engine.cards import Card
 from ..engine.setup import OWN_CARD
-from . import coloured_faces
 
 # Around the middle of the card. A child who cannot tell two colours apart matches the shapes.
 SHAPES = {
@@ -50,11 +49,6 @@ def face(card: Card, writing: str, language: str = "") -> str | None:
     subject, _, side = card.partition("-")
     if side == "word" or OWN_CARD.fullmatch(card):
         return written(writing, language)
-    if card in coloured_faces.WILDS:
-        return coloured_faces.face("", card, SHAPES)
-    # In the colours deck, "red-1" and "red-2" are two copies with nothing written on them.
-    if subject in cards.PAINTS and (side not in ("1", "2") or side == writing):
-        return coloured_faces.face(subject, side, SHAPES)
     if subject in cards.PAINTS:
         return _drawing(f'<path class="paint" data-paint="{subject}" d="{SHAPES[subject]}"/>')
     if side == "dots":

@@ -20,14 +20,6 @@ BOX_OPTIONS = ("device", "size", "deal", "small")  # the box acts on these for a
 DEALS = tuple(map(str, range(1, 100)))  # a link can begin a match with any of these
 
 
-class Picture(NamedTuple):
-    """A game on the shelf. It is 100 wide and 68 high."""
-
-    felt: str  # a colour
-    card_width: int
-    cards: tuple[tuple[str, int, int, int], ...]  # each with its middle's x and y, and its angle
-
-
 class Listing(NamedTuple):
     name: str  # as in the address
     folder: str
@@ -36,7 +28,6 @@ class Listing(NamedTuple):
     usual_seats: int
     youngest: int  # years
     minutes: int
-    picture: Picture
     # Its address options, each with its values. The first value is the default.
     options: Mapping[str, tuple[str, ...]] = {}
     habits: tuple[str, ...] = ()  # the options that change no deal, so a seed leaves them alone

@@ -152,15 +152,15 @@ class Cards:
 
 
 def _face(card: Card, narrator: Narrator) -> str:
-    own = _own_faces(narrator.setup.game)(card)
+    own = _own_faces(narrator.setup.game)(card, ART)
     return own or face(card, narrator.writing(card), ART, narrator.setup.language_of(card))
 
 
 @cache
-def _own_faces(game: str) -> Callable[[Card], str]:
+def _own_faces(game: str) -> Callable[[Card, str], str]:
     """Return the `face` of the game's faces.py. It gives "" for a card that it does not draw."""
     listing = GAMES[game]
-    return listing.part("faces").face if listing.has("faces") else lambda _: ""
+    return listing.part("faces").face if listing.has("faces") else lambda *_: ""
 
 
 def _is_button(look: Look) -> bool:

@@ -100,6 +100,7 @@ class Page:
         on_cards = setup.deck_languages if self.stage.sound.on else ()
         self.stage.voice.speak_in(code if is_small else None, on_cards)
         self.wake_lock.keep(mode.keeps_awake)
+        find("html").attributes(data_look=setup.game)
         find("body").attributes(data_small=is_small)
         find("#screen").attributes(data_instant=not self.stage.pace, data_mode=mode.name)
         find("#sound").attributes(aria_checked=str(self.stage.sound.on).lower())

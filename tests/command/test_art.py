@@ -29,7 +29,7 @@ def test_each_drawing_holds_every_part_that_it_uses_once(drawings):
     for name, drawing in drawings.items():
         ids = [part.get("id") for part in ElementTree.fromstring(drawing).iterfind(".//*[@id]")]
         assert len(ids) == len(set(ids)), name
-        assert set(re.findall(r'(?:href="|url\()#([\w-]+)', drawing.decode())) <= set(ids), name
+        assert set(re.findall(r'(?:href="|url\()#([\w.-]+)', drawing.decode())) <= set(ids), name
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """What the box knows of Find the Pairs without loading its code."""
 
-from .. import Listing, Picture
+from .. import Listing
 
 LISTINGS = (
     Listing(
@@ -18,16 +18,6 @@ LISTINGS = (
         usual_seats=2,
         youngest=3,
         minutes=4,
-        picture=Picture(
-            "#1d6487",
-            20,
-            (
-                *(("", x, 19, 0) for x in (16, 61, 84)),
-                *(("", x, 49, 0) for x in (16, 39, 84)),
-                ("fox-1", 39, 19, -8),
-                ("fox-2", 61, 49, 8),
-            ),
-        ),
         options={"size": ("8", *map(str, range(3, 53))), "small": ("0", "1")},
         most_pairs={
             **{"animals": 15, "cards": 52, "colours": 8},

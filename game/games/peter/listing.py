@@ -1,6 +1,6 @@
 """What the box knows of Black Peter without loading its code."""
 
-from .. import Listing, Picture
+from .. import Listing
 
 LISTINGS = (
     Listing(
@@ -24,11 +24,6 @@ LISTINGS = (
         usual_seats=3,
         youngest=3,
         minutes=3,
-        picture=Picture(
-            "#1f6b4a",
-            34,
-            (("KH", 24, 38, -16), ("KD", 36, 35, -7), ("", 76, 38, 16), ("BP", 58, 32, 5)),
-        ),
         options={"pairs": ("auto", "manual"), "device": ("pass", "flat"), "small": ("0", "1")},
         habits=("pairs",),
         switches=("coach", "tap_twice"),

@@ -1,6 +1,6 @@
 """What the box knows of Mau-Mau and Last Card without loading their code."""
 
-from .. import DEALS, Listing, Picture
+from .. import DEALS, Listing
 
 # The two parts of a house rule such as `nine-reverses`.
 RANK_NAMES = (
@@ -31,11 +31,6 @@ LISTINGS = (
         usual_seats=3,
         youngest=5,
         minutes=5,
-        picture=Picture(
-            "#b0621b",
-            31,
-            (("", 22, 35, -4), ("7H", 54, 35, -12), ("8H", 65, 33, 2), ("JC", 77, 36, 14)),
-        ),
         house_rules=(
             *(f"{rank}-{effect}" for rank in RANK_NAMES for effect in EFFECT_NAMES),
             *("jack-on-jack", "eight-on-eight", *COMMON_SWITCHES, "no-jack-finish", "auto-call"),
@@ -53,16 +48,6 @@ LISTINGS = (
         usual_seats=3,
         youngest=6,
         minutes=8,
-        picture=Picture(
-            "#2c2942",
-            31,
-            (
-                ("blue-draw2", 25, 38, -21),
-                ("green-skip", 41, 33, -7),
-                ("red-reverse", 58, 33, 7),
-                ("yellow-7", 75, 38, 21),
-            ),
-        ),
         options={"deal": DEALS},
         is_match=lambda house: "match" in house,
         house_rules=("match", *COMMON_SWITCHES, "free-draw-four", "strict-draw-four", "auto-call"),

@@ -1,8 +1,8 @@
-"""The few cards that stand for a variant or a deck in a dialog."""
+"""What stands for a game, a variant or a deck in a dialog."""
 
 from ...display.narrator import Narrator
-from ...games import Cover
-from ..cards import picture
+from ...games import Cover, Listing
+from ..cards import ART, picture
 from ..dom import Element, make
 
 OWN_COVER = ("p1-1", "p1-2")
@@ -11,3 +11,8 @@ OWN_COVER = ("p1-1", "p1-2")
 def cover(cards: Cover, narrator: Narrator) -> Element:
     faces = (picture(card, narrator) for card in cards)
     return make("span", "cover").attributes(aria_hidden="true").children(*faces)
+
+
+def box_picture(listing: Listing) -> Element:
+    """Return a game's picture. It is a file, so it needs none of the game's code."""
+    return make("img", "picture").attributes(src=f"{ART}{listing.name}-shelf.svg", alt="")

@@ -2,16 +2,14 @@
 
 from ... import decks
 from ...display.catalogue import Text
-from ...display.narrator import Narrator
-from ...engine.setup import Setup
 from ...games import GAMES, Listing
 from ...player.address import is_same_deck_and_game, listing_of
 from ...typed_text import isolated
 from ..app import App
-from ..cards import picture
 from ..dom import Element, Js, find, listen, make
 from ..presses import on_press
 from . import close, register
+from .covers import box_picture
 
 
 def connect(app: App) -> None:
@@ -90,19 +88,8 @@ def _button(listing: Listing, local: str, text: Text) -> Element:
     facts = text("games.facts", age=listing.youngest, seats=seats, minutes=listing.minutes)
     button = make("button").attributes(data_do="game", value=listing.name)
     return button.children(
-        _picture(listing, text),
+        box_picture(listing),
         make("strong").text(text(listing.title_key(local or listing.usual_variant))),
         make("small").text(facts),
         make("span", "note").text(text(f"game.{listing.name}.note")),
     )
-
-
-def _picture(listing: Listing, text: Text) -> Element:
-    felt, card_width, places = listing.picture
-    narrator = Narrator(text, Setup("", listing.usual_variant, game=listing.name))
-    cards = (
-        picture(card, narrator).css_text(f"--x:{x};--y:{y};rotate:{angle}deg")
-        for card, x, y, angle in places
-    )
-    frame = make("span", "picture").attributes(aria_hidden="true")
-    return frame.css_text(f"--felt:{felt};--card:{card_width}").children(*cards)

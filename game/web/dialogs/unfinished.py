@@ -9,7 +9,7 @@ from ..app import App
 from ..dom import Element, Js, figure, find, icon, make
 from ..presses import on_press
 from . import close, register
-from .covers import OWN_COVER, cover
+from .covers import box_picture
 
 
 def connect(app: App) -> None:
@@ -79,9 +79,8 @@ class UnfinishedDialog:
         delete = make("button").attributes(
             data_do="delete-game", value=entry.key, aria_label=label, title=label
         )
-        cards = setup.listing.variants.get(setup.variant, OWN_COVER)
         return make("li").children(
-            go_on.children(cover(cards, narrator), words), delete.children(icon("bin"))
+            go_on.children(box_picture(setup.listing), words), delete.children(icon("bin"))
         )
 
     def _facts(self, entry: Entry, narrator: Narrator) -> list[str]:

@@ -1,12 +1,9 @@
 """The table of the shedding games, as far as that needs no browser."""
 
-from itertools import combinations
-
 import pytest
 
-from game.display import card_svg, staging
+from game.display import staging
 from game.display.presses import Refuse
-from game.games.shedding.cousins import LAST_CARD_DECK
 from game.games.shedding.show.looks import advice
 from tests.support.played import some_positions
 from tests.support.scenes import narrator_of, scenes_of
@@ -53,12 +50,3 @@ def test_two_plain_turns_of_computers_are_brisk_and_each_has_its_scene():
         *(("left", True), ("right", True), ("you", False))
     ]
     assert sum(scene.motion.milliseconds for scene in scenes) < 2000
-
-
-def test_the_faces_of_last_card_differ_without_their_colours():
-    narrator = narrator_of(Play("last-card", "", "", discard="").state)
-    faces = [card_svg.face(card, narrator.writing(card), "") for card in set(LAST_CARD_DECK)]
-    assert all('class="coloured"' in face for face in faces)
-    shapes = [face.partition("<rect")[2] for face in faces]  # the colour is named before this
-    assert all(one != other for one, other in combinations(shapes, 2))
-    assert 'class="coloured"' not in card_svg.face("red-1", "red-1", "")  # of the colours deck

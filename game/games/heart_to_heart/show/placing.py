@@ -9,7 +9,7 @@ from ....display.spots import HAND, MIDDLE, PILE, TALL, TRAVELLING, Box, Spot
 from ..heart import PLACES
 
 # The cloth under the cards, in columns and rows. It reaches a little beyond the 7 by 6 of them.
-ACROSS, DOWN = 7.1, 6.6
+ACROSS, DOWN = 7.6, 6.9
 MIDDLE_COLUMN, MIDDLE_ROW = 3, 2.55
 SPACE = 0.07  # between two cards, as a share of a column
 WIDEST = 118  # pixels for a column

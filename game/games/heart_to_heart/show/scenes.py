@@ -21,19 +21,19 @@ View = TableView[Table]
 STOCK = "stock"
 PAIRS_IN_SIGHT = 2  # on the pile
 OUTLINE = (
-    "M35.5 7C33 2.5 27.5 0 19.5 0C7 0 0 7.5 0 19C0 39 20 53 35.5 66"
-    "C51 53 71 39 71 19C71 7.5 64 0 51.5 0C43.5 0 38 2.5 35.5 7Z"
+    "M35 4C33-1 28-3.2 19-3.2C5-3.2-2.2 5-2.2 16C-2.2 35 14 51 35 64.6"
+    "C56 51 72.2 35 72.2 16C72.2 5 65-3.2 51-3.2C42-3.2 37-1 35 4Z"
 )
 PIP = '<svg viewBox="-10 -9 20 19"><path d="{H}"/></svg>'.format_map(SUIT_SHAPES)
 # On the cloth, a column and a row are ten units each. A mark under each card shows in a gap.
 MARKS = "".join(
-    f'<rect x="{10 * column + 1.5}" y="{10 * row + 3.4}" width="8" height="8.2" rx=".8"/>'
+    f'<rect x="{10 * column + 1}" y="{10 * row + 0.9}" width="8" height="8.2" rx=".8"/>'
     for row, column in heart.PLACES
 )
 CLOTH = Look(
     thing="cloth",
-    drawing='<svg viewBox="0 0 71 66" preserveAspectRatio="none" aria-hidden="true">'
-    f'<path d="{OUTLINE}"/><g>{MARKS}</g></svg>',
+    drawing='<svg viewBox="-3 -4 76 69" preserveAspectRatio="none" aria-hidden="true">'
+    f'<path class="lace" d="{OUTLINE}"/><path d="{OUTLINE}"/><g>{MARKS}</g></svg>',
 )
 SLUMP = (-5, 3, -2, 6, -4, 2, 5)  # degrees by which the cards of a stuck game hang askew
 

@@ -1,9 +1,9 @@
 """The round tokens that lie on the table, as SVG."""
 
 from ....display.card_svg import SUIT_SHAPES
-from ....display.coloured_faces import sign
 from ....display.deck_faces import SHAPES
 from ....engine.cards import COLOURS as INKS
+from ..faces import sign
 
 
 def _token(drawing: str) -> str:
@@ -29,4 +29,4 @@ def of_suit(suit: str) -> str:
 
 
 def of_sign(name_or_text: str) -> str:
-    return _token(sign(name_or_text, may_turn=False))
+    return _token(sign(name_or_text))
