@@ -39,6 +39,14 @@ class Rewind(NamedTuple):
 
     actions: int  # how many of the record's actions stay
     say: str  # announced to a screen reader
+    draft: object = None
+
+
+class Redo(NamedTuple):
+    """Make moves again that were taken back, all at once."""
+
+    actions: tuple[Action, ...]
+    say: str
 
 
 class Consult(NamedTuple):
@@ -53,4 +61,5 @@ class Roll(NamedTuple):
     ask: Callable[[Game], Action]
 
 
-Press = Action | Cue | Choose | Refuse | Rewind | Consult | Roll | None  # None takes no press
+# None takes no press.
+Press = Action | Cue | Choose | Refuse | Rewind | Redo | Consult | Roll | None

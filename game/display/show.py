@@ -11,7 +11,9 @@ from .frames import already_dealt
 from .narrator import Narrator
 from .scene import Phase, Scene
 
-USUAL_FIGURES = {f"stats.{name}": name for name in ("played", "won", "streak", "best_streak")}
+USUAL_FIGURES = {
+    f"stats.{name}": name for name in ("played", "won", "helped", "streak", "best_streak")
+}
 
 
 NarratorT = TypeVar("NarratorT", bound=Narrator)
@@ -33,6 +35,7 @@ class Moment(NamedTuple, Generic[ViewT, ActionT]):
     best: int = 0  # at the end: the player's least effort in this kind of game
     is_evening: bool = False
     rewinds: int = 0  # how often moves were taken back
+    hints: int = 0  # how many were asked for
 
     def draft_or(self, empty: DraftT) -> DraftT:
         """The draft, if it is of the same type as `empty`, and otherwise `empty`."""

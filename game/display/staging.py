@@ -28,6 +28,7 @@ def at_rest(session: Session, narrator: Narrator, settings: Settings) -> Scene:
         session.save.best,
         bool(session.save.evening),
         game.rewinds,
+        session.save.hints,
     )
     scene = show_of(game.setup).at_rest(moment, narrator)._replace(evening=session.save.evening)
     if phase == "handover":

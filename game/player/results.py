@@ -50,6 +50,10 @@ class Line(NamedTuple):
         return people == 1 and self.source not in (LINK, PRACTICE)
 
     @property
+    def had_help(self) -> bool:
+        return bool(self.hints or self.take_backs)
+
+    @property
     def save_id(self) -> str:
         return self.evening_id or self.id
 

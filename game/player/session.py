@@ -70,7 +70,7 @@ class Session:
 
     def count_hint(self) -> None:
         """Note that a hint was asked for. Asking again before the next move adds nothing."""
-        if self._hinted is not self.game and not self.game.result:
+        if self._hinted is not self.game:
             self._hinted = self.game
             self.amend(hints=self.save.hints + 1)
 

@@ -22,6 +22,7 @@ class Tally(NamedTuple):
     streak: int = 0
     best_streak: int = 0
     best: int = 0  # the least effort, in a game that measures it
+    helped: int = 0  # won with hints or take-backs. The opening balance does not know.
 
     @property
     def won(self) -> int:
@@ -36,6 +37,7 @@ class Tally(NamedTuple):
             streak,
             max(streak, self.best_streak, later.best_streak),
             min(filter(None, (self.best, later.best)), default=0),
+            self.helped + later.helped,
         )
 
 
@@ -48,10 +50,16 @@ def played(tallies: Tallies) -> int:
 
 
 def tally_of(line: Line) -> Tally:
-    """The figures of a single game, for the person in its first seat."""
+    """The figures of a single game, for the person in its first seat.
+
+    A win with help sets no best, and neither lengthens a streak nor ends it.
+    """
     if 0 not in line.winners:
         return Tally(played=1, lost=1)
-    return Tally(1, 0, int(line.places[0] == 1), 1, 1, line.effort)
+    won = Tally(played=1, first=int(line.places[0] == 1))
+    if line.had_help:
+        return won._replace(helped=1)
+    return won._replace(streak=1, best_streak=1, best=line.effort)
 
 
 def tallied(opening: Tallies, results: Iterable[Line]) -> Tallies:
@@ -115,7 +123,7 @@ def _setup_of(listing: Listing, row: Row) -> Setup | None:
 
 def to_json(balance: Balance) -> dict[str, object]:
     rows = {
-        game: [" ".join(map(str, (*row, *tally))) for row, tally in sorted(tallies.items())]
+        game: [" ".join(map(str, (*row, *tally[:-1]))) for row, tally in sorted(tallies.items())]
         for game, tallies in sorted(balance.items())
     }
     return {"version": VERSION, "games": rows}

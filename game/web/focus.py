@@ -15,6 +15,7 @@ CONTROLS: dict[Phase, str] = {
     "over": "[data-ending] #play-again, [data-solved] #next-puzzle",
     "replay": "#replay-position",
 }
+WAY_ON = "[data-ending] [data-focus]:enabled"  # an ending that can be undone keeps the game first
 NO_SCROLLING = plain({"preventScroll": True})
 
 
@@ -23,7 +24,7 @@ def move_to(node: Js) -> None:
 
 
 def control(phase: Phase) -> Js:
-    selectors = (CONTROLS[phase],) if phase in CONTROLS else ON_OFFER
+    selectors = (WAY_ON, CONTROLS[phase]) if phase in CONTROLS else ON_OFFER
     return next(filter(None, map(document.querySelector, selectors)), find("#table").node)
 
 
@@ -31,5 +32,7 @@ def follow(phase: Phase, *, leaving: str = "body, #table") -> None:
     """Focus the phase's control, if the focus is on `leaving` or on something hidden."""
     if document.hasFocus() and not document.querySelector("dialog[open]"):
         active = document.activeElement
+        if active.matches("#take-back:enabled") and leaving != "*":
+            return  # it is pressed again and again, whatever phase each press leads to
         if active.matches(f"{leaving}, :disabled, [hidden], [hidden] *, dialog *"):
             move_to(control(phase))

@@ -8,7 +8,7 @@ from pyscript import document, window
 
 from .. import decks
 from ..display import staging
-from ..display.presses import Choose, Consult, Cue, Press, Refuse, Rewind, Roll
+from ..display.presses import Choose, Consult, Cue, Press, Redo, Refuse, Rewind, Roll
 from ..display.scene import Key, Scene
 from ..display.show import Moment, show_of
 from ..engine.protocol import Action, View
@@ -134,11 +134,13 @@ class LiveGame:
                 self.session.draft = draft
                 self._rest(self.scene()._replace(status=why), say=why, glide=True)
                 self._stage.refuse(cards)
-            case Rewind(actions, say):
+            case Rewind(actions, say, draft):
                 self.session.rewind(actions)
-                self.offer_undo()
-                self._stage.jump()
-                self._rest(self.scene(), say=say, glide=True)
+                self.session.draft = draft
+                self._jump(say)
+            case Redo(actions, say):
+                self.session.act(*actions)
+                self._jump(say)
             case _:
                 self.act(press, picked=key)
 
@@ -275,6 +277,12 @@ class LiveGame:
         if why:
             self.switcher.refusal = ""
             page.notices.tell(lambda: page.text("notice.house", why=page.text_for(setup)(why)))
+
+    def _jump(self, say: str) -> None:
+        """Show a position that no single move has led to."""
+        self.offer_undo()
+        self._stage.jump()
+        self._rest(self.scene(), say=say, glide=True)
 
     def _take_device(self) -> None:
         if self._stage.phase == "handover":

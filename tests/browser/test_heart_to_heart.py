@@ -107,9 +107,12 @@ def test_keys_move_through_the_heart_and_a_screen_reader_hears_the_hint(visit):
     expect(page.locator("[data-zone] :focus")).to_have_count(1)
     expect(page.locator("#announcer")).to_contain_text("You took a pair")
     page.press("#restart", "Enter")
-    expect(page.locator("#announcer")).to_have_text("The cards lie as they were dealt.")
+    expect(page.locator("#announcer")).to_contain_text("The cards lie as they were dealt.")
     expect(page.locator("[data-zone] :focus")).to_have_count(1)
     assert grid(page) == dealt
+    page.press("#take-back", "Enter")
+    expect(page.locator("#announcer")).to_have_text("Your moves are back.")
+    assert grid(page).count(heart.GAP) == 2
     assert sum(line.startswith("You took") for line in announced(page)) == 1
 
 
@@ -118,6 +121,13 @@ def test_a_stuck_game_is_taken_back_in_another_tab_and_won_by_hints(visit):
     page.evaluate(PLAY_ON, False)
     expect(page.locator("#status")).to_have_text("No more moves")
     expect(page.locator("#table")).to_have_attribute("data-winners", "")
+    expect(page.locator("#take-back")).to_be_focused()
+    place, moves = middle(page.locator("#take-back")), len(saved_game(page).actions)
+    for _ in range(3):
+        page.keyboard.press("Enter")
+    assert len(saved_game(page).actions) == moves - 3
+    assert middle(page.locator("#take-back")) == pytest.approx(place, abs=1)
+    page.evaluate(PLAY_ON, False)
     assert played_and_lost(page) == (1, 1)
     other = visit(f"{GAME}&level=hard&day=2027-02-14", page=page.context.new_page())
     other.click("#take-back")
@@ -148,7 +158,7 @@ def test_todays_deal_opens_from_the_menu_and_its_result_is_shared(visit, host):
     page.click("[data-do=share-deal]")
     shared = page.wait_for_function("window.shared").json_value()
     game = saved_game(page)
-    assert shared["text"].endswith(f"Won with {game.result.effort} close-ups")
+    assert shared["text"].endswith(f"{game.result.effort} close-ups · {len(game.actions)} hints")
     assert shared["url"] == f"{host.url}?{GAME}&day={day}"
     assert grid(visit(f"{GAME}&day=today")) == dealt
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.display import staging
-from game.display.presses import Choose, Consult, Cue, Refuse, Rewind, Roll
+from game.display.presses import Choose, Consult, Cue, Redo, Refuse, Rewind, Roll
 from game.engine.setup import Setup
 from game.games import GAMES
 from tests.support import any_game
@@ -98,7 +98,7 @@ def test_every_action_that_a_scene_offers_is_legal(name):
             scene = scenes_of(game)[-1]
             for press in (scene.look(key).press for key in scene.offered()):
                 press = press.ask(game) if isinstance(press, Consult | Roll) else press
-                if not isinstance(press, Choose | Cue | Refuse | Rewind):
+                if not isinstance(press, Choose | Cue | Redo | Refuse | Rewind):
                     assert any_game.applies(game, press), press
                     offered += 1
     assert offered

@@ -11,7 +11,11 @@ from .solver import BUDGET, Step, solve
 class Hint(NamedTuple):
     moves_back: int  # how many moves are known to have been made in a lost game
     is_way_found: bool  # from the position before those moves
-    step: Step = None  # the first of that way, if it begins here
+    step: Step = None  # the first of that way
+
+    def after_take_back(self) -> "Hint | None":
+        """What is left of this hint once one more move is taken back."""
+        return self._replace(moves_back=self.moves_back - 1) if self.moves_back else None
 
 
 def hint(game: Game, budget: int = BUDGET) -> Hint:
@@ -20,7 +24,7 @@ def hint(game: Game, budget: int = BUDGET) -> Hint:
     for moves_back, layout in enumerate(reversed(_layouts(game))):
         way, is_certain = solve(layout, budget, lost)
         if way:
-            return Hint(moves_back, True, None if moves_back else way[0])
+            return Hint(moves_back, True, way[0])
         if not is_certain:
             return Hint(moves_back, False)
     return Hint(len(game.actions) + 1, False)  # a deal from an altered file may have no way

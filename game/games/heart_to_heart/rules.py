@@ -72,6 +72,12 @@ def take(pair: Pair) -> Move:
 PAIR_OF = {take(pair): pair for pair in heart.TOUCHING}
 
 
+def moves_in(events: Sequence[Event]) -> tuple[Move, ...]:
+    """The moves that led to these events."""
+    moved = (event for event in events if event.kind in ("pair", "close-up"))
+    return tuple(take(cast(Pair, event.slots)) if event.slots else CLOSE_UP for event in moved)
+
+
 def start(setup: Setup, dealt: Deal) -> tuple[State, tuple[Event, ...]]:
     dealt.check({"grid": SLOTS, "stock": len(DECK) - SLOTS}, DECK)
     events = (

@@ -105,7 +105,7 @@ def _panel(text: Text, setup: Setup, title: str, tally: Tally) -> Element:
     figures = (
         make("div").children(make("dt").text(label), make("dd").text(str(getattr(tally, name))))
         for name, label in labels.items()
-        if name != "best" or (tally.best and setup.seats == 1)
+        if {"best": tally.best and setup.seats == 1, "helped": tally.helped}.get(name, True)
     )
     bars = [_bar(text, "you", labels["won"], tally.won / tally.played)]
     if (luck := show.luck(setup)) is not None:

@@ -55,7 +55,19 @@ def test_a_loss_that_is_taken_back_does_not_count_and_the_streak_goes_on():
         loser.catch_up()
         assert figures(storage)[:5] == (1, 0, 1, 1, 1)
     play_on(tab, solved)
-    assert figures(storage)[:5] == (2, 0, 2, 2, 2)
+    assert figures(storage)[:5] == (2, 0, 2, 1, 1)
+
+
+@pytest.mark.parametrize("ask_for_help", [Session.count_hint, lambda session: session.rewind(0)])
+def test_a_win_with_help_is_counted_as_such_and_sets_no_best(ask_for_help):
+    tab = open_game(storage := {}, **GAME)
+    ask_for_help(tab.session)
+    play_on(tab, solved)
+    assert figures(storage) == Tally(played=1, first=1, helped=1)
+    assert tab.session.save.best == 0
+    tab.new_game()
+    play_on(tab, solved)
+    assert figures(storage) == Tally(2, 0, 2, 1, 1, best=game_of(tab).result.effort, helped=1)
 
 
 @pytest.mark.parametrize("taken_back", [*permutations((1, 3, 5))])

@@ -8,8 +8,9 @@ from game.display.presses import Choose
 from game.display.show import Moment
 from game.engine.moves import Move
 from game.games.heart_to_heart.hints import Hint
+from game.games.heart_to_heart.show.draft import Draft
 from game.games.heart_to_heart.show.frames import frames
-from game.games.heart_to_heart.show.rest import Draft, at_rest
+from game.games.heart_to_heart.show.rest import at_rest
 from tests.support.scenes import narrator_of
 
 from .play import at_random, dealt

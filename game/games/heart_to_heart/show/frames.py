@@ -8,9 +8,10 @@ from ....display.scene import Key, Motion, Placing, Scene, Spots
 from ....display.show import Moment
 from ....display.spots import Spot
 from ....engine.moves import Event
+from .buttons import locked_buttons
 from .narrator import Narrator
 from .placing import in_file, meet
-from .rest import at_rest, buttons
+from .rest import at_rest
 from .scenes import STOCK, Keys, View, keys_after, scene_of
 
 
@@ -30,7 +31,7 @@ def frames(start: View, events: Sequence[Event], narrator: Narrator) -> Iterator
             case _:
                 continue
         scene = scene_of(view, narrator)
-        looks = {**scene.looks, "buttons": buttons(0, narrator)}
+        looks = {**scene.looks, "buttons": locked_buttons(narrator)}
         scene = scene._replace(looks=looks).locked()
         if event.kind == "pair" and not view.table.is_over:  # quick fingers need not wait for it
             offered = at_rest(Moment(view, "your-turn", event.by, ()), narrator).looks

@@ -52,7 +52,7 @@ class Narrator(narrator.Narrator):
 
     def spoken_advice(self, hint: Hint, table: Table) -> str:
         """A hint that names its cards, for a player who cannot see them marked."""
-        if hint.step:
+        if hint.step and not hint.moves_back:
             first, second = (self.card_at(slot, table) for slot in hint.step)
             return self.text("heart.hint.both", first=first, second=second)
         return ". ".join(filter(None, self.advice(hint)))

@@ -1,24 +1,16 @@
 """The table while it waits for the player: what each press means, and the ending."""
 
-from typing import NamedTuple
-
-from ....display.buttons import button, hint_button
-from ....display.presses import Choose, Consult, Press, Refuse, Rewind
+from ....display.presses import Choose, Press, Refuse
 from ....display.scene import Key, Look, Scene
 from ....display.show import Moment
 from ....engine.moves import Move
-from ....engine.record import Game
 from ....player.address import day_of
 from .. import heart
-from ..hints import Hint, hint
 from ..rules import CLOSE_UP, YOU, Table, take
+from .buttons import advice_in, buttons
+from .draft import Draft
 from .narrator import Narrator
 from .scenes import STOCK, View, keys_after, scene_of
-
-
-class Draft(NamedTuple):
-    chosen: int | None = None  # the slot of a pair's first card
-    hint: Hint | None = None
 
 
 def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
@@ -32,6 +24,7 @@ def _turn(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene
     if draft.hint and draft.hint.is_way_found and not draft.hint.moves_back:
         hinted = [keys[slot] for slot in draft.hint.step] if draft.hint.step else [STOCK]
     focus = keys[_nearest_to_last_move(moment.view)] if pairs else STOCK
+    kept = draft._replace(chosen=None)  # by a press that is refused
 
     def meaning(slot: int) -> Press:
         card, chosen = table.grid[slot], draft.chosen
@@ -40,10 +33,11 @@ def _turn(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene
         if chosen is not None and (pair := (min(slot, chosen), max(slot, chosen))) in pairs:
             return take(pair)
         if any(slot in pair for pair in pairs):
-            return Choose(Draft(slot, draft.hint if keys[slot] in hinted else None))
+            hint = draft.hint if keys[slot] in hinted else None
+            return Choose(draft._replace(chosen=slot, hint=hint))
         if chosen is not None and table.grid[chosen] == card:
-            return Refuse(text("heart.apart"), (keys[chosen], keys[slot]))
-        return Refuse(text("heart.lonely", card=narrator.card(card)), (keys[slot],))
+            return Refuse(text("heart.apart"), (keys[chosen], keys[slot]), kept)
+        return Refuse(text("heart.lonely", card=narrator.card(card)), (keys[slot],), kept)
 
     def offered(key: Key, look: Look, press: Press, move: str, **more: str) -> Look:
         move = "" if isinstance(press, Refuse) else move
@@ -54,12 +48,12 @@ def _turn(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene
         slot = look.slot or 0
         is_chosen = str(slot == draft.chosen).lower()
         grid[key] = offered(key, look, meaning(slot), "choose", aria_pressed=is_chosen)
-    why_not = Refuse(text("heart.no-gap" if table.stock else "heart.closed"), (STOCK,))
+    why_not = Refuse(text("heart.no-gap" if table.stock else "heart.closed"), (STOCK,), kept)
     closing = CLOSE_UP if table.can_close_up else why_not
     looks: dict[str, dict[Key, Look]] = {
         "grid": grid,
         "stock": {STOCK: offered(STOCK, scene.looks["stock"][STOCK], closing, "draw")},
-        "buttons": buttons(moment.actions, narrator, draft.hint),
+        "buttons": buttons(moment.view, draft, narrator),
     }
     status, aside = _prompt(table, draft, narrator)
     return scene._replace(
@@ -78,53 +72,33 @@ def _prompt(table: Table, draft: Draft, narrator: Narrator) -> tuple[str, str]:
     text = narrator.text
     if draft.chosen is not None:
         return text("heart.partner"), ""
-    if draft.hint:
-        return narrator.advice(draft.hint)
+    if advice := advice_in(draft, table):
+        return narrator.advice(advice)
+    if draft.is_after_loss:
+        return text("heart.other-way"), ""
+    if draft.restarted:
+        return text("heart.find"), text("heart.restart.undo")
     if not heart.pairs(table.grid):
         return text("heart.close-up"), ""
     return text("heart.find"), "" if table.gone else text("heart.touching")
 
 
-def buttons(actions: int, narrator: Narrator, advice: Hint | None = None) -> dict[Key, Look]:
-    text = narrator.text
-
-    def rewind(to: int, sentence: str) -> Rewind | None:
-        return Rewind(to, text(sentence)) if actions else None
-
-    def ask(game: Game) -> Choose:
-        found = hint(game)
-        return Choose(Draft(hint=found), narrator.spoken_advice(found, game.state.table))
-
-    back = button(
-        text("heart.take-back"),
-        "undo-arrow",
-        rewind(actions - 1, "heart.taken-back"),
-        thing="primary" if advice and advice.moves_back else "plain",
-        id="take-back",
-    )
-    restart = rewind(0, "heart.restarted")
-    return {
-        "take-back": back._replace(gesture="tap"),
-        "hint": hint_button(text, Consult(ask)),
-        "restart": button(text("heart.restart"), "skip-ahead", restart, id="restart"),
-    }
-
-
 def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene:
     table, plate, text = moment.view.table, scene.plates[YOU], narrator.text
+    draft = moment.draft_or(Draft())
     if table.is_won:
-        status, mark, offers = text("heart.won"), "❤️", {}
+        status, offers = text("heart.won"), {}
+        mark = "💡" if moment.hints else "❤️"
         figures = text("heart.cleared", count=table.close_ups)
     else:
         status, mark = text("heart.stuck"), "💔"
-        figures, offers = plate.label, buttons(moment.actions, narrator)
-        del offers["hint"]
-    rewinds = [text("heart.rewinds", count=moment.rewinds)] if moment.rewinds else []
-    summary = " · ".join((figures, *rewinds))
+        figures, offers = plate.label, buttons(moment.view, draft, narrator)
+    help_used = {"heart.hints": moment.hints, "heart.rewinds": moment.rewinds}
+    summary = " · ".join((figures, *(text(key, count=n) for key, n in help_used.items() if n)))
     return scene._replace(
         phase="over",
         status=status,
-        hint=summary,
+        hint=narrator.advice(draft.hint)[1] if draft.hint else summary,
         outcome=f"{mark} {summary}",
         looks={**scene.looks, "buttons": offers},
         mover=None,
