@@ -143,8 +143,7 @@ def test_a_solitaire_that_was_stuck_can_still_be_won_instead():
     session = open_game(storage, **game).session
     session.rewind(0)
     session.act(*solved(session.game).actions)
-    effort = session.game.result.effort
-    assert tally(storage, "hearts", "normal", 1, **game) == Tally(3, 0, 3, 3, 3, effort)
+    assert tally(storage, "hearts", "normal", 1, **game) == Tally(3, 0, 3, 2, 2, helped=1)
 
 
 @pytest.mark.parametrize("key", ["play:memory:stats", "damaged:0a1b2c3d:play:memory:stats"])

@@ -13,8 +13,9 @@ from tests.support.scenes import narrator_of
 from .play import at_random, dealt, solved, stuck
 
 
-def seated(game):
-    return Session(profile_of({}), Save(game))
+def seated(game, hints=0):
+    save = Save(game._replace(id="a"), {"game": "heart-to-heart"}, hints=hints)
+    return Session(profile_of({}), save)
 
 
 def scene_of(session):
@@ -55,7 +56,8 @@ def test_a_stuck_game_keeps_its_buttons_and_its_hint_counts_down_to_a_move_that_
     assert list(scene_of(session).looks["buttons"]) == row == ["hint", "take-back", "restart"]
     assert scene_of(session).look("take-back").attributes["data_focus"]
     scene = press(session, "hint")
-    assert (count := session.draft.hint.moves_back) > 1
+    count = session.draft.hint.moves_back
+    assert count > 1
     for left in range(count, 0, -1):
         assert scene.hint.startswith(f"Take back {left} move")
         scene = press(session, "take-back")
@@ -85,6 +87,6 @@ def test_the_ending_and_the_shared_line_say_what_help_was_used():
     won = solved(dealt("soot"))
     figures = f"Won with {won.result.effort} close-ups"
     assert scene_of(seated(won)).outcome == f"❤️ {figures}"
-    scene = scene_of(Session(profile_of({}), Save(won._replace(rewinds=1), hints=30)))
+    scene = scene_of(seated(won._replace(rewinds=1), hints=30))
     assert scene.hint == f"{figures} · 30 hints · 1 take-back"
     assert scene.outcome == f"💡 {scene.hint}"
