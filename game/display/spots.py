@@ -1,6 +1,6 @@
 """Where cards lie. The styles mark out boxes on the table, and these helpers fit cards in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil, cos, degrees, radians, sin
 from typing import NamedTuple
@@ -48,8 +48,6 @@ class Fan(NamedTuple):
 
 
 Boxes = Mapping[str, Box]  # "middle", and "hand SEAT", "pile SEAT" and "figure SEAT"
-BACKS = Fan(0.4, 0.56, 0.7, curve=1.6, largest=76)
-SUITED = Fan(0.32, 0.66, 0.74, curve=1.6)
 
 
 @lru_cache(maxsize=64)
@@ -75,18 +73,26 @@ def fan(box: Box, count: int, style: Fan, layer: int, most_rows: int = 7) -> tup
         width -= width % 6
     step = min(style.widest * width, (room_across - width) / max(columns - 1, 1))
     drop = min(1.52 * width, (room_down - TALL * width) / max(rows - 1, 1))
-    # A single row bends, but its ends drop by no more than a tenth of a card.
-    reach = max((count - 1) / 2, 0.5)
-    flattest = degrees(0.2 * width / (reach**2 * max(step, 1)))
-    curve = min(style.curve, 5 / reach, flattest) if rows == 1 else 0
-    found = []
-    for slot in range(count):
-        row, column = divmod(slot, columns)
-        off_centre = column - (min(columns, count - row * columns) - 1) / 2
-        bend = (off_centre**2 - reach**2 / 2) * step * radians(curve) / 2
-        y = (row - (rows - 1) / 2) * drop + bend
-        found.append(box.spot(off_centre * step, y, width, off_centre * curve, layer + slot))
+    found: list[Spot] = []
+    for row in range(rows):
+        xs = [column * step for column in range(min(columns, count - row * columns))]
+        for x, dy, tilt in curved_row(xs, width, style.curve if rows == 1 else 0):
+            y = (row - (rows - 1) / 2) * drop + dy
+            found.append(box.spot(x, y, width, tilt, layer + len(found)))
     return tuple(found)
+
+
+def curved_row(xs: Sequence[float], width: float, curve: float) -> list[tuple[float, float, float]]:
+    """Centre a row whose `xs` count from 0, and bend it. Gives each card's x, y and tilt.
+
+    Its ends tilt by no more than five degrees, and drop by no more than a tenth of a card.
+    """
+    reach = xs[-1] / 2
+    if not reach:
+        return [(0, 0, 0)] * len(xs)
+    tilt = min(curve * (len(xs) - 1) / 2, 5, degrees(0.2 * width / reach))
+    sag = reach * radians(tilt) / 2
+    return [(x - reach, ((x / reach - 1) ** 2 - 0.5) * sag, (x / reach - 1) * tilt) for x in xs]
 
 
 def stack(bottom: Spot, count: int) -> tuple[Spot, ...]:

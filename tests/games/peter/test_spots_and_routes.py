@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from game.display.paths import Stop, Trip, keyframes, leap
 from game.display.scene import Motion, Placing
-from game.display.spots import BACKS, SUITED, TALL, Box, Spot, fan
-from game.games.peter.show.placing import HELD_OUT, PICTURES
+from game.display.spots import TALL, Box, Spot, fan
+from game.games.peter.show.placing import BACKS, HELD_OUT
 from game.games.peter.show.routes import ROUTES, routed
 
 boxes = st.builds(
@@ -21,7 +21,7 @@ spots = st.builds(
 )
 
 
-@given(boxes, st.integers(1, 27), st.sampled_from([HELD_OUT, BACKS, SUITED, PICTURES]))
+@given(boxes, st.integers(1, 27), st.sampled_from([HELD_OUT, BACKS]))
 def test_a_hand_fits_its_box_and_runs_like_lines_of_text(box, count, style):
     cards = fan(box, count, style, 0)
     assert len(cards) == count

@@ -1,8 +1,9 @@
 """The table after a deal: the score sheet, or all four hands as they were dealt."""
 
+from ....display import hands
 from ....display.buttons import button
 from ....display.presses import Choose
-from ....display.scene import Look, Mood, Scene
+from ....display.scene import Attributes, Mood, Scene
 from ....display.score_sheet import next_deal, score_sheet
 from ....display.show import Moment
 from ....engine.moves import Move
@@ -68,12 +69,9 @@ def _mood(table: Table, seat: Seat, leaders: list[Seat]) -> Mood:
 
 def _dealt(view: View, narrator: Narrator, seat: Seat) -> Looks:
     shown = next(one for one in reversed(view.events) if (one.kind, one.by) == ("reveal", seat))
-    return {
-        card: Look(
-            card,
-            narrator.text("label.passed", card=narrator.card(card)) if slot in shown.slots else "",
-            slot=slot,
-            attributes={"data_passed_on": slot in shown.slots},
-        )
-        for slot, card in enumerate(filter(None, shown.cards))
-    }
+    hand = hands.looks(seat, shown.cards)
+    tag: Attributes = {"data_passed_on": True, "data_tag": narrator.text("tag.passed")}
+    for card in filter(None, (shown.cards[slot] for slot in shown.slots)):
+        label = narrator.text("label.passed", card=narrator.card(card))
+        hand[card] = hand[card]._replace(label=label, attributes=tag)
+    return hand

@@ -6,7 +6,7 @@ from html import escape
 from ....display import hands
 from ....display.card_svg import SUIT_SHAPES
 from ....display.markup import icon
-from ....display.scene import Key, Look
+from ....display.scene import Attributes, Key, Look
 from ....display.score_sheet import number
 from ....engine.cards import Hand, suit
 from ....engine.seats import Seat
@@ -23,16 +23,15 @@ HALVES = (
 )
 
 
-def hand(table: Table, seat: Seat) -> Looks:
-    """The seat's sorted hand. Cards that were passed to it are marked until it has played."""
+def hand(table: Table, narrator: Narrator, seat: Seat) -> Looks:
+    """The seat's sorted hand. Cards that were passed to it have a tag until it has played."""
     cards = table.hands.get(seat, ())
     if None in cards:
         return hands.looks(seat, cards)
     new = table.received.get(seat, ()) if len(cards) == len(bits.DECK) // 4 else ()
+    tag: Attributes = {"data_new": True, "data_tag": narrator.text("tag.new")}
     return {
-        key: look._replace(
-            attributes={"data_new": key in new, "data_fanned": True}, stays_button=True
-        )
+        key: look._replace(attributes=tag if key in new else {}, stays_button=True)
         for key, look in hands.looks(seat, in_order(cards)).items()
     }
 

@@ -82,10 +82,7 @@ class Turn:
         fitting = [card for card in self._hand if Move(self._seat, "play", (card,)) in legal]
         for card in self._hand:
             if card in fitting:
-                stands_out = len(fitting) < len(self._hand) and "yes"
-                self._offer_card(
-                    card, Move(self._seat, "play", (card,)), "play", data_fits=stands_out
-                )
+                self._offer_card(card, Move(self._seat, "play", (card,)), "play", data_fits="yes")
             else:
                 label = self._text("label.barred", card=narrator.card(card))
                 why = Refuse(

@@ -20,7 +20,7 @@ def layout(view: View, narrator: Narrator) -> dict[str, looks.Looks]:
     """The table as it lies. The buttons stay while others play, but take no press."""
     table, order = view.table, narrator.setup.order
     return {
-        **{seat: looks.hand(table, seat) for seat in order},
+        **{seat: looks.hand(table, narrator, seat) for seat in order},
         **{f"tools {seat}": looks.points(table, narrator, seat) for seat in order},
         "trick": looks.trick(narrator, table.leader, table.trick),
         "signs": dict(looks.signs(table, narrator)),

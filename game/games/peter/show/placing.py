@@ -1,12 +1,11 @@
 """Where Black Peter's cards lie, and where the paw and Peter himself are."""
 
+from ....display import hands
 from ....display.scene import Key, Placing, Spots
 from ....display.spots import (
-    BACKS,
     HAND,
     MIDDLE,
     OVER_CURTAIN,
-    SUITED,
     TRAVELLING,
     Boxes,
     Fan,
@@ -19,8 +18,10 @@ from ....engine.variants import Variant
 from .picture import CURTAIN, Picture, keys
 
 HELD_OUT = Fan(1.06, 1.46, 1.14, largest=190)
-WRITTEN = Fan(1, 1.2, 1.05)
-PICTURES = Fan(0.8, 1.1, 1.05, curve=1.2)
+BACKS = Fan(0.4, 0.56, 0.7, curve=1.6, largest=76)  # spread wide enough to follow one by eye
+SUITED = hands.Style(curve=1.6)
+PICTURES = hands.Style(0.8, 1.1, curve=1.2)
+WRITTEN = hands.Style(1, 1.2)
 
 
 def place(picture: Picture, variant: Variant, boxes: Boxes) -> Placing:
@@ -35,9 +36,10 @@ def _cards(picture: Picture, variant: Variant, boxes: Boxes) -> Spots:
     for seat, hand in view.hands.items():
         is_held_out = seat == picture.held_out
         box, layer = (middle, MIDDLE) if is_held_out else (boxes[f"hand {seat}"], HAND)
-        spots = fan(
-            box, len(hand), HELD_OUT if is_held_out else faces if any(hand) else BACKS, layer
-        )
+        if any(hand) and not is_held_out:
+            spots = tuple(hands.place(hands.looks(seat, hand), box, faces).values())
+        else:
+            spots = fan(box, len(hand), HELD_OUT if is_held_out else BACKS, layer)
         for slot, (key, spot) in enumerate(zip(keys(view, seat), spots, strict=True)):
             if key in picked and not is_held_out:
                 spot = raised(spot, 0.3, scale=max(1, min(1.5, 56 / spot.width)))

@@ -106,7 +106,7 @@ class Looks:
             return look._replace(stays_button=True)
         if not table.objection(card):
             return self._offering(look._replace(attributes={"data_fits": "yes"}), "play", card)
-        if not table.must_wish:  # while a suit is chosen, the whole hand has to be easy to read
+        if not table.must_wish:
             label = self.text("table.no-fit", card=narrator.card(card))
             look = look._replace(label=label, attributes={"data_fits": "no"})
         why = Refuse(prompts.why_not(table, card, narrator), (key,))

@@ -1,17 +1,14 @@
 """Where the hands, the two piles and the tokens lie."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from ....display.scene import Key, Layout, Look, Placing
-from ....display.spots import HAND, MIDDLE, TRAVELLING, Box, Boxes, Fan, Spot, fan, raised, stack
+from ....display import hands
+from ....display.scene import Key, Layout, Placing
+from ....display.spots import MIDDLE, TRAVELLING, Box, Boxes, Spot, stack
 from ....engine.seats import Order
+from ..cousins import suit
 
-# The middle of each card stays uncovered, unless that would make the cards too small to read.
-ROOMY = Fan(0.56, 0.9, 1.04, curve=1.6)
-TIGHT = Fan(0.36, 0.62, 0.8)
-HIDDEN = Fan(0.1, 0.5, 0.42, curve=1.6, largest=84)
-READABLE = 44  # pixels across a card
-RAISE = 0.16  # card widths, for a card that fits
+HELD = hands.Style(curve=1.6, gaps=2, suit=suit)
 TOKENS = TRAVELLING + 100
 
 
@@ -19,7 +16,7 @@ def place(looks: Layout, seats: Order, boxes: Boxes) -> Placing:
     spots = dict(_middle(looks, boxes["middle"]))
     for seat in seats:
         box, figure = boxes[f"hand {seat}"], boxes[f"figure {seat}"]
-        hand = dict(_hand(looks[seat], box))
+        hand = hands.place(looks[seat], box, HELD)
         last = next(reversed(hand.values()), box.spot(0, 0, 0))
         size = min(max(last.width * 0.6, 22), 40)
         tokens = {
@@ -40,19 +37,6 @@ def place_ending(looks: Layout, seats: Order, boxes: Boxes) -> Placing:
     stock = spots["stock"]
     peter = Spot(stock.x - stock.width * 0.1, boxes["middle"].y, stock.width * 1.45)
     return Placing(spots, {"peter": peter})
-
-
-def _hand(cards: Mapping[Key, Look], box: Box) -> Iterator[tuple[Key, Spot]]:
-    if not any(look.face for look in cards.values()):
-        yield from zip(cards, fan(box, len(cards), HIDDEN, HAND, 1), strict=True)
-        return
-    headroom = min(box.height * 0.1, 16)
-    box = box._replace(y=box.y + headroom / 2, height=box.height - headroom)
-    spots = fan(box, len(cards), ROOMY._replace(largest=min(box.width / 3.6, 132)), HAND)
-    if spots[0].width < READABLE:
-        spots = fan(box, len(cards), TIGHT, HAND)
-    for (key, look), spot in zip(cards.items(), spots, strict=True):
-        yield key, raised(spot, RAISE) if look.attributes.get("data_fits") == "yes" else spot
 
 
 def _middle(looks: Layout, middle: Box) -> Iterator[tuple[Key, Spot]]:

@@ -26,10 +26,7 @@ def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
         return scene
     scene = scene._replace(hint=prompts.aside(view, narrator))
     if hinted:
-        advised = next(
-            key for held in looks.values() for key in held if held[key].press == hinted[-1]
-        )
-        return scene.pointing_at(advised)._replace(status=prompts.tip(hinted, table, narrator))
+        return scene._replace(status=prompts.tip(hinted, table, narrator))
     sound = "out" if view.events[-1].kind == "call" else ""
     return scene._replace(status=prompts.prompt(table, narrator), sound=sound)
 
