@@ -26,6 +26,7 @@ def connect(app: App) -> None:
             app.stage.say_card(card)
 
     on_press("poke", poke, repeatable=True)
+    on_press("hurry", lambda _: app.stage.hurry(), repeatable=True)
     for gesture in ("press", "tap"):
         on_press(gesture, lambda node: pressed(app, node), repeatable=gesture == "tap")
         on_gesture(gesture, Gesture(lift, up=let_go, cancel=let_go))
@@ -34,7 +35,7 @@ def connect(app: App) -> None:
 def person_at(app: App, node: Js) -> str:
     """Return the seat for which a press on the node would act, if several people play."""
     scene = app.stage.scene
-    if not (scene and app.narrator.setup.players > 1 and node.closest("#table")):
+    if not (scene and app.narrator.setup.players > 1 and node.closest("#table *")):
         return ""
     return "" if _is_idle(app, node) else str(node.getAttribute("data-person") or scene.mover or "")
 

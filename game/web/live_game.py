@@ -121,7 +121,7 @@ class LiveGame:
             case None | Cue.NOTHING:
                 pass
             case Cue.HURRY:
-                self._stage.hurry()
+                self._stage.end_frame()
             case Consult(ask):
                 self.session.count_hint()
                 self.press(ask(self.session.game), key)

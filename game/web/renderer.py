@@ -26,7 +26,9 @@ class Renderer:
 
     def show_phase(self, phase: Phase) -> None:
         showing = "play" if phase in ("busy", "your-turn") else phase
-        find("#table").attributes(data_phase=phase, data_showing=showing)
+        # The felt takes a press only while scenes play, or a tap that misses a card would count.
+        action = "hurry" if phase == "busy" else None
+        find("#table").attributes(data_phase=phase, data_showing=showing, data_do=action)
 
     def dress(self, scene: Scene, narrator: Narrator) -> None:
         """Draw all of the scene but its cards."""

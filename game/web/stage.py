@@ -24,6 +24,8 @@ from .voice import Voice
 
 FIRST_PAINT = 0.03  # seconds for the browser to show its answer to a tap, before the real work
 A_FRAME = 0.02
+HURRIED = 0.3  # the share of its time that a scene takes after a tap on the felt
+DOUBLE_TAP = 0.35  # seconds in which the press that began the scenes may still be repeated
 
 
 class Stage:
@@ -50,7 +52,8 @@ class Stage:
         self._glimpse: Glimpse | None = None
         self._announced = 0  # how many of the game's events
         self._follows_move = False
-        self._is_drawing = False
+        self._is_drawing = self._is_hurried = False
+        self._began = 0.0  # when the scenes that are playing were set off
         on_resize(self._refit, find("#center").node, find("#table").node)
 
     @property
@@ -62,11 +65,23 @@ class Stage:
         """Presses count while it plays."""
         return bool(self.scene and self.scene.is_open)
 
+    @property
+    def _tempo(self) -> float:
+        """The factor for the time of the scene that is being drawn."""
+        return self.pace * HURRIED if self._is_hurried else self.pace
+
     def press(self, key: Key) -> None:
         self._waiting.append(key)
         self._pass_on_presses()
 
     def hurry(self) -> None:
+        """End this frame, and play the others quickly until the table next waits."""
+        if self.playing and monotonic() - self._began > DOUBLE_TAP:
+            self._is_hurried = True
+            self.animator.stop()
+            self.end_frame()
+
+    def end_frame(self) -> None:
         """End the frame that lingers."""
         if self._pause:
             self._pause.set_result(None)
@@ -99,6 +114,7 @@ class Stage:
             if not self.is_open:
                 self.renderer.cards.lock(picked)
         self._announced, self._follows_move = known_events, True
+        self._began = monotonic()
         self._task = spawn(self._play(scenes, then))
 
     def rest(self, scene: Scene, *, say: str | None = None, glide: bool = False) -> None:
@@ -145,6 +161,7 @@ class Stage:
             self._task.cancel()
             self.animator.stop()
         self._task = self._pause = None
+        self._is_hurried = False
 
     async def _play(self, scenes: Iterable[Scene | None], then: Callable[[], None]) -> None:
         await asyncio.sleep(FIRST_PAINT if self.pace else 0)
@@ -166,7 +183,7 @@ class Stage:
             self._accompany(scene)
             # The time that drawing took is part of the scene, or a slow phone would drag.
             await self._linger(
-                max(began + scene.motion.milliseconds * self.pace / 1000 - monotonic(), 0.1)
+                max(began + scene.motion.milliseconds * self._tempo / 1000 - monotonic(), 0.1)
             )
             began = monotonic()
         self._task = None
@@ -206,7 +223,7 @@ class Stage:
         yield A_FRAME  # the faces and the words are drawn in one frame, and the cards in the next
         plan = renderer.plan(scene, narrator)
         yield 0
-        animations = self.animator.prepare(scene, renderer, plan, self.pace) if animated else []
+        animations = self.animator.prepare(scene, renderer, plan, self._tempo) if animated else []
         yield 0
         # These two share a task, or a frame would show the cards where they land.
         renderer.lay_out(scene, narrator, plan)

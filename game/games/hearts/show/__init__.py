@@ -11,6 +11,6 @@ SHOW = Show(
     Narrator,
     rest.at_rest,
     frames.frames,
-    lead_in=offering,
+    lead_in=lambda rest: offering(rest, milliseconds=140),
     luck=lambda setup: 1 / setup.seats,
 )

@@ -14,17 +14,11 @@ from .narrator import Narrator
 from .scenes import View, giver_of, layout, scene_of
 
 QUEEN = "QS"
+# At normal speed. A card stays in sight until its trick is taken, so its own flight can be short.
 MILLISECONDS = {
-    "deal": 1000,
-    "pass": 520,
-    "receive": 1300,
-    "sort": 320,
-    "play": 400,
-    "break": 900,
-    "queen": 1500,
-    "trick": 950,
-    "gather": 400,
-    "moon": 2800,
+    **{"deal": 700, "pass": 300, "receive": 1100, "sort": 240},
+    **{"own play": 160, "play": 250, "trick": 340, "costly trick": 540, "gather": 200},
+    **{"break": 700, "queen": 1200, "queen's trick": 900, "moon": 2800},
 }
 
 
@@ -83,7 +77,9 @@ def _play(before: View, view: View, event: Event, narrator: Narrator) -> Scene:
     table, seat, card = view.table, event.by, str(event.cards[0])
     status, moods = narrator.about(seat, "trick.plays"), dict[str, Mood]()
     is_seen, lying = seat in view.eyes, layout(view, narrator)
-    motion, sound = _motion("play", [card], _lay if is_seen else _turn_up), "pick"
+    motion, sound = _motion("play", [card], paths.slide if is_seen else _turn_up), "pick"
+    if is_seen and table.hands[seat]:  # a person has just chosen it, unless it is the last
+        motion = motion._replace(milliseconds=MILLISECONDS["own play"])
     if table.hearts_are_broken and not before.table.hearts_are_broken:
         status, sound = narrator.text("trick.broken"), "wrong"
         motion = motion._replace(milliseconds=MILLISECONDS["break"], route=paths.take)
@@ -104,8 +100,8 @@ def _trick(before: View, view: View, event: Event, narrator: Narrator) -> Iterat
     status, moods = narrator.trick(taker, event.number), _moods(view, event)
     lying["trick"] = looks.won_by(lying["trick"], taker)
     scene = scene_of(before, narrator, lying, status, moods)
-    wait = MILLISECONDS["queen" if QUEEN in cards else "trick"]
-    yield scene._replace(motion=Motion("trick", wait), mover=taker)
+    kind = "queen's trick" if QUEEN in cards else "costly trick" if event.number else "trick"
+    yield scene._replace(motion=Motion("trick", MILLISECONDS[kind]), mover=taker)
     gathered = layout(view, narrator)
     gathered["leaving"] = {card: Look(card) for card in cards}
     scene = scene_of(view, narrator, gathered, status, moods, taker=taker)
@@ -133,12 +129,8 @@ def _moon(view: View, event: Event, narrator: Narrator) -> Scene:
     return scene._replace(motion=motion, hint=hint, mover=event.by, sound="cheer")
 
 
-def _lay(trip: Trip) -> list[Stop]:
-    return [Stop(0, trip.start), Stop(0.7, trip.end)]
-
-
 def _turn_up(trip: Trip) -> list[Stop]:
-    return [Stop(0, trip.start), Stop(0.3, trip.at(0.5), turn=0.0), Stop(0.7, trip.end)]
+    return [Stop(0, trip.start), Stop(0.3, trip.at(0.5), turn=0.0), Stop(0.8, trip.end)]
 
 
 def _fall(trip: Trip) -> list[Stop]:
