@@ -32,10 +32,10 @@ def dealing(hands: Iterable[Iterable[Key]], milliseconds: int) -> Motion:
     return Motion("deal", milliseconds, groups=(cards,), route=paths.deal)
 
 
-def offering(rest: Scene, milliseconds: int = OFFERING) -> Iterator[Scene]:
+def offering(rest: Scene) -> Iterator[Scene]:
     """Let the cards settle before a scene at rest takes input, so nobody taps a moving card."""
     if rest.phase not in ("over", "handover"):
-        yield rest.locked()._replace(motion=Motion("offer", milliseconds))
+        yield rest.locked()._replace(motion=Motion("offer", OFFERING))
 
 
 def already_dealt(scenes: Iterable[Scene]) -> Iterator[Scene]:

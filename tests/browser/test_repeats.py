@@ -5,13 +5,22 @@ from itertools import product
 from game.engine import record
 from game.engine.setup import Setup
 from tests.support.audits import LARGE, SMALL
-from tests.support.browser import BACKS, first_pair, settle, step
+from tests.support.browser import BACKS, attempts, first_pair, settle, step
 from tests.support.page import PLAIN_TIMERS, choose, expect, middle, press, resize, snapshot
 
 # Those of the points at which a finger would hit such a control, or a dialog's backdrop.
 HITS = """([selector, points]) =>
   points.filter(([x, y]) => document.elementFromPoint(x, y)?.closest("button, dialog > *, dialog")?.matches(selector))"""
 OPEN_DIALOG = "dialog[open]"
+# Notes the milliseconds of each card's flight.
+DURATIONS = """{
+  const { animate } = Element.prototype;
+  window.durations = [];
+  Element.prototype.animate = function (frames, time) {
+    if (frames[0]?.transform) durations.push(time);
+    return animate.call(this, frames, time);
+  };
+}"""
 
 
 def touch(page, spot, *, at):
@@ -150,3 +159,20 @@ def test_a_repeated_tap_never_acts_for_the_next_person(visit):
         if tap(page, other, at=now + 0.4) == "handover":
             break
     assert tap(page, other, at=now + 0.81) == "handover"
+
+
+def test_drumming_on_the_felt_hurries_the_others_and_draws_no_card(visit):
+    page = visit("seed=a&first=you", speed="slow", has_touch=True, script=DURATIONS)
+    spot = middle(page.locator(BACKS).first)
+    page.locator(BACKS).last.press("Enter")
+    expect(page.locator("[data-event=draw][data-by=right]")).to_be_attached()
+    usual, now = max(page.evaluate("durations.splice(0)")), later(page)
+    for _ in attempts("The table never waits."):
+        touch(page, spot, at=(now := now + 0.3))
+        if page.locator(BACKS).count():
+            break
+    assert points_on(page, BACKS, [spot])
+    for _ in range(3):
+        tap(page, spot, at=(now := now + 0.3))
+    assert page.locator("[data-event=draw][data-by=you]").count() == 1
+    assert page.evaluate("durations")[-1] < 200 < usual  # the hand is held out in a hurry

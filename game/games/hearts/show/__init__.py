@@ -1,6 +1,5 @@
 """How Hearts is shown."""
 
-from ....display.frames import offering
 from ....display.show import Show
 from ..rules import RULES
 from . import frames, rest
@@ -11,6 +10,5 @@ SHOW = Show(
     Narrator,
     rest.at_rest,
     frames.frames,
-    lead_in=lambda rest: offering(rest, milliseconds=140),
     luck=lambda setup: 1 / setup.seats,
 )

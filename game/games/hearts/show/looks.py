@@ -11,6 +11,7 @@ from ....display.score_sheet import number
 from ....engine.cards import Hand, suit
 from ....engine.seats import Seat
 from .. import bits
+from ..rules import playable
 from ..table import Table, in_order
 from .narrator import Narrator
 
@@ -30,8 +31,14 @@ def hand(table: Table, narrator: Narrator, seat: Seat) -> Looks:
         return hands.looks(seat, cards)
     new = table.received.get(seat, ()) if len(cards) == len(bits.DECK) // 4 else ()
     tag: Attributes = {"data_new": True, "data_tag": narrator.text("tag.new")}
+    # Playable cards rise during the move before, so that nobody waits for them to settle.
+    is_next = seat == table.actor and table.leader and len(table.trick) < len(table.hands)
+    fitting = playable(table, seat) if is_next else ()
     return {
-        key: look._replace(attributes=tag if key in new else {}, stays_button=True)
+        key: look._replace(
+            attributes={"data_fits": key in fitting and "yes", **(tag if key in new else {})},
+            stays_button=True,
+        )
         for key, look in hands.looks(seat, in_order(cards)).items()
     }
 

@@ -82,7 +82,7 @@ class Turn:
         fitting = [card for card in self._hand if Move(self._seat, "play", (card,)) in legal]
         for card in self._hand:
             if card in fitting:
-                self._offer_card(card, Move(self._seat, "play", (card,)), "play", data_fits="yes")
+                self._offer_card(card, Move(self._seat, "play", (card,)), "play")
             else:
                 label = self._text("label.barred", card=narrator.card(card))
                 why = Refuse(
