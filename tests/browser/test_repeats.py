@@ -130,7 +130,8 @@ def test_a_repeat_takes_no_card_that_has_slid_under_the_finger(visit):
     page = visit("game=hearts&seed=a", speed="fast", has_touch=True)
     choose(page, "speed", "instant")
     hand, chosen = "[data-seat=you] [aria-pressed=false]", page.locator("[aria-pressed=true].card")
-    spot = middle(page.locator(hand).nth(2))
+    box = page.locator(hand).nth(2).bounding_box()
+    spot = box["x"] + 3, box["y"] + box["height"] / 2  # where it covers its neighbour
     now = drum(page, spot)
     assert (chosen.count(), len(points_on(page, hand, [spot]))) == (1, 1)
     tap(page, spot, at=now + 1)
