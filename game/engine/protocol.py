@@ -117,6 +117,8 @@ class Rules(NamedTuple, Generic[StateT, ActionT, EventT, ViewT]):
     keepers: Callable[[StateT], Order] = lambda state: ()
     # A blind action shows no card, so it can be offered behind the curtain, and lifts it.
     is_blind: Callable[[ActionT], bool] = lambda action: False
+    # The actor's move is the only one, and so dull that a person need not be asked for it.
+    plays_itself: Callable[[StateT], bool] = lambda state: False
     # The next deal of a match, once this one is played out.
     sequel: Callable[[StateT], Setup | None] = lambda state: None
     # The setup's house rules in their one plain form. It may raise HouseRulesError.

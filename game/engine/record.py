@@ -75,7 +75,8 @@ class Game(NamedTuple):
 
     @property
     def waits_for_computer(self) -> bool:
-        return self.actor not in self.setup.people and not self.result
+        is_asked = self.actor in self.setup.people and not self.rules.plays_itself(self.state)
+        return not is_asked and not self.result
 
     def legal_actions(self) -> tuple[Action, ...]:
         if self.rules.sequel(self.state):
