@@ -26,7 +26,7 @@ class Draft(NamedTuple):
     name: str = ""
     languages: tuple[str, str] | None = None  # None takes them from the heading
     ticks: Mapping[Pair, bool] = {}  # any other pair is dealt while there is room
-    opened: str = ""  # the title of the kept deck that is being edited
+    opened: str = ""  # the title of the kept deck or list that it was opened from
 
 
 def to_json(draft: Draft) -> dict[str, object]:

@@ -1,39 +1,54 @@
-"""What a person can do to a draft."""
+"""What a person can do to a draft: open a deck, change it, and keep it."""
 
 from collections.abc import Iterable, Mapping
 
 from ..typed_text import tidy
-from . import Deck, Pair, list_text
+from . import Deck, Pair, keeping, list_text
 from .drafts import Draft, Format
-from .keeping import Decks
+from .keeping import Kept
+from .list_headings import LanguageNames
 from .list_text import Row
-from .reading import MOST, Reading
+from .reading import MOST, Reading, read
 
 
-def of(deck: Deck, kept: Decks) -> Draft:
-    """Return a draft that reads as this deck."""
-    title = next((title for title in kept if kept[title] == deck), "")
-    plain = Format("equals", has_heading=False)
-    return Draft(list_text.write(deck.pairs), plain, deck.name, deck.languages, opened=title)
+def of(deck: Deck, kept: Kept, names: LanguageNames) -> Draft:
+    """Return a draft that reads as this deck: the list that it came from, or else its cards."""
+    title = kept.title_of(deck)
+    cards = Draft(list_text.write(deck.pairs), Format("equals", has_heading=False))
+    draft = kept.lists.get(title, cards)._replace(
+        name=deck.name, languages=deck.languages, opened=title
+    )
+    return only(draft, read(draft, names), deck.pairs) if title in kept.lists else draft
 
 
-def retyped(draft: Draft, text: str) -> Draft:
-    """Replace the text. A text with no line in common is a new list, and is read afresh."""
+def kept_with(kept: Kept, draft: Draft, reading: Reading) -> Kept:
+    """Add a draft as a deck with its list, or as a loose list if it cannot be dealt yet."""
+    if reading.problem:
+        return keeping.with_list(kept, draft)
+    is_all_dealt = all(entry.is_dealt for entry in reading.entries) and reading.table.width <= 2
+    source = None if is_all_dealt else Draft(draft.text, draft.format)
+    return keeping.with_deck(kept, reading.deck, source)
+
+
+def is_kept(kept: Kept, draft: Draft, reading: Reading) -> bool:
+    """Return whether the editor can be given to another deck with nothing lost."""
+    return kept_with(kept, draft, reading) == kept
+
+
+def is_another_list(draft: Draft, text: str) -> bool:
+    """Return whether a new text has no line in common with the draft's."""
     before, after = ({*filter(None, each.splitlines())} for each in (draft.text, text))
-    if not before or before & after or len(before) == len(after) == 1:
-        return draft._replace(text=text)
+    return bool(before) and not (before & after or len(before) == len(after) == 1)
+
+
+def started_over(draft: Draft, text: str) -> Draft:
+    """Return a draft of another list. Only a name that was typed for it stays."""
     return Draft(text, name="" if draft.name == draft.opened else draft.name)
 
 
 def extended(draft: Draft, more: str) -> Draft:
     """Add lines to the end of the text."""
     return draft._replace(text=f"{draft.text.rstrip()}\n{more}" if draft.text.strip() else more)
-
-
-def is_kept(reading: Reading, kept: Decks) -> bool:
-    """Whether the editor can be given to another deck, and nothing is lost."""
-    is_whole = all(entry.is_dealt or not entry.row.cells for entry in reading.entries)
-    return not reading.problem and is_whole and reading.deck in kept.values()
 
 
 def corrected(draft: Draft, reading: Reading, place: int, pair: Pair) -> Draft:

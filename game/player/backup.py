@@ -6,8 +6,9 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from .. import json_checks
-from ..decks import keeping
-from ..decks.keeping import Decks
+from ..decks import editing, keeping
+from ..decks.keeping import Kept
+from ..decks.reading import read as read_draft
 from ..engine.setup_json import VERSION
 from ..games import GAMES
 from ..json_checks import MalformedError, NewerVersionError
@@ -38,7 +39,7 @@ class Backup(NamedTuple):
     journal: tuple[Line, ...]
     balance: stats.Balance
     games: tuple[Entry, ...]
-    decks: Decks
+    decks: Kept
     notes: Notes
 
 
@@ -59,9 +60,17 @@ def of(profile: Profile) -> Backup:
         tuple(profile.journal.all_lines()),
         profile.journal.balance(),
         tuple(entry._replace(key="") for entry in games),
-        profile.decks(),
+        _decks_and_draft(profile),
         profile.notes(),
     )
+
+
+def _decks_and_draft(profile: Profile) -> Kept:
+    """Return the kept decks, and what stands in the editor as a loose list if it is not kept."""
+    kept, draft = profile.kept_decks(), profile.draft()
+    if not draft or editing.is_kept(kept, draft, read_draft(draft, {})):
+        return kept
+    return keeping.with_list(kept, draft)
 
 
 def additions(backup: Backup, profile: Profile) -> Additions:
@@ -72,10 +81,12 @@ def additions(backup: Backup, profile: Profile) -> Additions:
     together = [*own, *backup.journal]
     games = filterfalse(_ended_in(together), backup.games)
     kept, merged = profile.notes(), notes.merged(profile.notes(), backup.notes)
+    own_decks = profile.kept_decks()
+    decks = keeping.merged(own_decks, backup.decks)
     return Additions(
         max(finished(together, stats.merged(balance, backup.balance)) - finished(own, balance), 0),
         sum(1 for entry in games if entry.is_unfinished and profile.saves.lacks(entry)),
-        len(keeping.merged(profile.decks(), backup.decks)[0]) - len(profile.decks()),
+        sum(decks.only(title) != own_decks.only(title) for title in decks.titles),
         sum(len(texts.items() - kept.get(topic, {}).items()) for topic, texts in merged.items()),
     )
 
@@ -88,7 +99,7 @@ def restore(backup: Backup, profile: Profile) -> None:
         profile.saves.add(entry)
     for entry in filter(has_ended, profile.saves.waiting()):
         profile.saves.retire(entry)
-    profile.keep_decks(keeping.merged(profile.decks(), backup.decks)[0])
+    profile.keep_decks(keeping.merged(profile.kept_decks(), backup.decks))
     profile.keep_notes(notes.merged(profile.notes(), backup.notes))
     for name, choices in backup.choices.items():
         profile.choose_for(GAMES[name], choices)

@@ -1,11 +1,13 @@
 """All that is kept about the player. Every access goes to the store, which other tabs share."""
 
+from collections.abc import Mapping
 from functools import partial, reduce
 from typing import Any
 
 from .. import json_checks
-from ..decks import keeping
-from ..decks.keeping import Decks
+from ..decks import Deck, drafts, keeping
+from ..decks.drafts import Draft
+from ..decks.keeping import Kept
 from ..engine.seats import TABLES, Seat
 from ..engine.setup_json import VERSION
 from ..games import Listing
@@ -18,6 +20,7 @@ from .settings import Settings
 from .store import Store
 
 JOURNAL, DECKS, NOTES = "journal", "decks:kept", "notes"
+DRAFT = "decks:draft"
 KEEPSAKES = (JOURNAL, DECKS, NOTES)  # they begin the keys that a player would miss most
 
 
@@ -85,13 +88,23 @@ class Profile:
         if shown != self.shown_in_frame(name):
             self.store.write(f"frame:{name}", {"version": VERSION, "shown": shown})
 
-    def decks(self) -> Decks:
-        editions = list(self._deck_editions().values()) or [{}]
-        return reduce(lambda kept, more: keeping.merged(kept, more)[0], editions)
+    def decks(self) -> Mapping[str, Deck]:
+        """Return the own decks by title."""
+        return self.kept_decks().decks
 
-    def keep_decks(self, new: Decks) -> None:
-        if new != self.decks():
+    def kept_decks(self) -> Kept:
+        return reduce(keeping.merged, list(self._deck_editions().values()) or [Kept()])
+
+    def keep_decks(self, new: Kept) -> None:
+        if new != self.kept_decks():
             self.store.publish(DECKS, keeping.to_json(new), replaces=self._deck_editions())
+
+    def draft(self) -> Draft | None:
+        """Return what stands in the deck editor."""
+        return self.store.read(DRAFT, drafts.from_json, "decks")
+
+    def keep_draft(self, draft: Draft) -> None:
+        self.store.write(DRAFT, drafts.to_json(draft))
 
     def notes(self) -> Notes:
         return notes.merged(*self._note_editions().values())
@@ -104,7 +117,7 @@ class Profile:
         kept = self.notes()
         self.keep_notes({**kept, topic: {**kept.get(topic, {}), key: text}})
 
-    def _deck_editions(self) -> dict[str, Decks]:
+    def _deck_editions(self) -> dict[str, Kept]:
         return self.store.editions(self.store.keys(f"{DECKS}:"), keeping.from_json, "decks")
 
     def _note_editions(self) -> dict[str, Notes]:

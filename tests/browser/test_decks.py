@@ -5,11 +5,11 @@ import pytest
 
 from game.decks import Deck, list_text
 from game.engine.cards import NUMBERS
-from game.player import links
+from game.player import backup, links
 from tests.support.browser import BACKS, finish, open_ways, settle, step
 from tests.support.deck_editor import open_editor
 from tests.support.host import Host
-from tests.support.page import expect, profile_in, reload, snapshot
+from tests.support.page import expect, press, profile_in, reload, snapshot
 from tests.support.paper import printed
 from tests.support.sample_size import long_case
 from tests.support.samples import CATALOGUES
@@ -108,9 +108,11 @@ def test_a_deck_from_a_link_is_kept_and_edited_and_nothing_is_lost(visit):
     page.click("#deck-keep")
     assert kept(page) == {"Week 1": deck}
     cell(page, 1, 2).fill("Dogge")
-    page.click("#deck-play")
+    page.get_by_role("button", name="Replace “Week 1”").click()
     assert kept(page) == {"Week 1": edited}
-    expect(page.locator("#notice")).to_contain_text("replaced “Week 1”")
+    expect(page.locator("#deck-message")).to_contain_text("replaced “Week 1”")
+    expect(page.locator("#deck-replace")).to_be_hidden()
+    page.click("#deck-play")
     open_editor(page)
     page.click("#deck-undo")
     assert kept(page) == {"Week 1": deck}
@@ -130,6 +132,42 @@ def test_a_deck_from_a_link_is_kept_and_edited_and_nothing_is_lost(visit):
     assert kept(page)["Week 1"] == deck
     page.keyboard.press("Enter")
     expect(text).to_have_value("half a thought")
+
+
+def test_no_deck_makes_way_for_the_next_and_every_list_reaches_another_device(visit):
+    words = [(f"word {n}", f"Wort {n}") for n in range(70)]
+    weeks, year = (words[:4], words[3:7]), list_text.write(words[10:])
+    page = visit()
+    open_editor(page)
+    for week in weeks:
+        page.fill("#deck-text", list_text.write(week))
+        page.click("#deck-class")
+        page.click("#class-link [data-do=deck]")
+    page.fill("#deck-text", year)
+    page.click("#deck-keep")
+    page.click("[data-do=deck-choose][value=next]")
+    page.click("#deck-play")
+    dealt = [words[36:62], words[10:36], *reversed(weeks)]
+    assert [list(deck.pairs) for deck in kept(page).values()] == dealt
+    open_editor(page)
+    page.fill("#deck-text", "half a thought")
+    file = backup.write(backup.of(profile_in(page))).encode()
+
+    page.evaluate("localStorage.clear()")
+    visit("", page)
+    press(page, "[data-do=statistics]")
+    page.set_input_files("#import-file", {"name": "a.json", "mimeType": "", "buffer": file})
+    expect(page.locator("#stats-message")).to_contain_text("5 decks")
+    page.click("[data-do=confirm]")
+    page.keyboard.press("Escape")
+    open_editor(page)
+    expect(page.locator("#deck-text")).to_have_value("half a thought")
+    expect(page.locator("[data-do=deck-load]")).to_have_count(4)
+    page.locator("[data-do=deck-load]").first.click()
+    expect(page.locator("#deck-text")).to_have_value(year)
+    expect(page.locator("#deck-preview .card").first).to_have_text("word 36")
+    page.click("[data-do=list-load]")
+    expect(page.locator("#deck-text")).to_have_value("half a thought")
 
 
 def test_any_text_is_as_large_as_fits_its_card(visit):

@@ -1,4 +1,4 @@
-"""Editing a deck, choosing from a long list, and keeping decks."""
+"""Editing a deck, and choosing from a long list."""
 
 import json
 import random
@@ -8,7 +8,7 @@ import pytest
 from game import decks
 from game.decks import Deck, drafts, editing, keeping
 from game.decks.drafts import MAX_TEXT, Draft, Format
-from game.decks.keeping import keep
+from game.decks.keeping import Kept
 from game.decks.list_text import write
 from game.decks.reading import MAX_LINES, Remark
 from game.decks.reading import read as read_draft
@@ -63,21 +63,11 @@ def test_the_limits():
 
 
 def test_another_list_is_no_edit_of_the_deck_that_was_opened():
-    opened = editing.of(WEEK, {"Week": WEEK})
-    assert editing.retyped(opened, write(EDITED.pairs)).opened == "Week"
-    assert editing.retyped(opened, "a\tb\nc\td") == Draft("a\tb\nc\td")
-    assert editing.retyped(opened._replace(name="Next"), "").name == "Next"
-
-
-def test_only_the_deck_that_was_opened_is_replaced():
-    kept = {"Week": WEEK}
-    assert keep(kept, EDITED, opened="Week") == ({"Week": EDITED}, WEEK)
-    assert keep(kept, EDITED, opened="") == ({"Week (2)": EDITED, **kept}, None)
-    assert keep(kept, WEEK, opened="") == (kept, None)
-    renamed = WEEK._replace(name="Next")
-    assert keep(kept, renamed, opened="Week") == ({"Next": renamed}, WEEK)
-    for new in (EDITED._replace(name="Next"), WEEK._replace(pairs=PAIRS[4:8])):
-        assert [*keep(kept, new, opened="Week")[0].values()] == [new, WEEK]
+    opened = editing.of(WEEK, Kept({"Week": WEEK}), {})
+    assert (opened.opened, editing.is_another_list(opened, write(EDITED.pairs))) == ("Week", False)
+    assert editing.is_another_list(opened, "a\tb\nc\td")
+    assert editing.started_over(opened, "a\tb\nc\td") == Draft("a\tb\nc\td")
+    assert editing.started_over(opened._replace(name="Next"), "").name == "Next"
 
 
 def test_a_draft_is_stored_whole():
@@ -93,7 +83,8 @@ def test_a_draft_is_stored_whole():
 def test_name_and_languages_travel_with_a_deck(deck):
     assert decks.from_option(decks.as_option(deck)) == deck
     assert links.read_deck_fragment(links.deck_fragment(deck)) == deck
-    assert keeping.from_json(keeping.to_json({"Any title": deck})) == {"Any title": deck}
+    kept = Kept({"Any title": deck})
+    assert keeping.from_json(keeping.to_json(kept)) == kept
 
 
 def test_a_language_must_be_one():
@@ -104,19 +95,12 @@ def test_a_language_must_be_one():
 def test_a_deck_of_version_1_is_named_by_its_title():
     faces = decks.as_option(Deck(WEEK.pairs))
     kept = parts.read_decks({"version": 1, "decks": {"W": faces, "word 0, word 1, word 2…": faces}})
-    assert [*kept.values()] == [Deck(WEEK.pairs, "W"), Deck(WEEK.pairs)]
+    assert [*kept.decks.values()] == [Deck(WEEK.pairs, "W"), Deck(WEEK.pairs)]
 
 
 def test_the_bare_cards_of_a_kept_deck_are_known_as_that_deck():
-    assert keeping.as_kept(Deck(WEEK.pairs), {"Week": WEEK}) == WEEK
-    assert keeping.as_kept(Deck(WEEK.pairs, "Other"), {"Week": WEEK}).name == "Other"
-
-
-def test_merging_keeps_every_own_deck_and_counts_those_without_room():
-    more = {str(n): Deck(PAIRS[n : n + 4], "Week") for n in range(1, 56)}
-    together, without_room = keeping.merged({"Week": WEEK}, {"Copy": WEEK, **more})
-    assert (len(together), without_room) == (keeping.MAX_DECKS, 6)
-    assert (together["Week"], together["Week (2)"]) == (WEEK, more["1"])
+    assert keeping.as_kept(Deck(WEEK.pairs), Kept({"Week": WEEK})) == WEEK
+    assert keeping.as_kept(Deck(WEEK.pairs, "Other"), Kept({"Week": WEEK})).name == "Other"
 
 
 def test_the_largest_deck_that_the_editor_accepts_fits_a_link():

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from game import decks
 from game.decks import Deck, editing
 from game.decks.drafts import Draft, Format
+from game.decks.keeping import Kept
 from game.decks.pair_lines import SEPARATORS
 from game.decks.reading import Remark
 from game.decks.reading import read as read_draft
@@ -219,7 +220,7 @@ faces = noise.map(tidy).filter(lambda face: face.isprintable() and face.strip("\
 def test_any_deck_opens_in_the_editor_with_its_cards(faces, equal):
     both = zip(faces[::2], faces[1::2], strict=False)
     deck = Deck(tuple((one, one if n in equal else other) for n, (one, other) in enumerate(both)))
-    assert read_draft(editing.of(deck, {}), NAMES).deck == deck
+    assert read_draft(editing.of(deck, Kept(), NAMES), NAMES).deck == deck
 
 
 @given(st.lists(noise, max_size=9).map("\n".join), st.sampled_from([None, *SEPARATORS]))

@@ -70,7 +70,7 @@ def test_the_fullest_backup_imports_whole_in_any_alphabet(letter):
         return Deck(tuple(zip(faces[::2], faces[1::2], strict=True)), name, ("ru", "ja"))
 
     profile = profile_of(storage := {})
-    profile.keep_decks({deck(n).title: deck(n) for n in range(keeping.MAX_DECKS)})
+    profile.keep_decks(keeping.Kept({deck(n).title: deck(n) for n in range(50)}))
     profile.choose(chairs=(Chair(True, "fox", letter * 12), Chair(True, "pig", letter)))
     for number in range(30):
         draw(open_game(storage, seed=letter * MAX_SEED, deck=decks.as_option(deck(number))))
@@ -82,7 +82,7 @@ def test_the_fullest_backup_imports_whole_in_any_alphabet(letter):
     }
     profile.journal.merge([], rows)
     full = backup.of(profile)
-    assert (len(full.games), len(full.decks)) == (30, keeping.MAX_DECKS)
+    assert (len(full.games), len(full.decks.decks)) == (30, 50)
     backup.restore(exported(storage), profile_of(empty := {}))
     assert backup.of(profile_of(empty)) == full
 

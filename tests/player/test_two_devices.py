@@ -16,7 +16,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from game.decks import Deck
+from game.decks import Deck, keeping
 from game.games import GAMES
 from game.player import backup, saves
 from game.player.chairs import Chair
@@ -242,7 +242,7 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(number=tab_numbers, name=st.sampled_from("abc"))
     def keep_deck(self, number, name):
         tab, deck = self.tabs[number], Deck(tuple((f"{name}{n}", str(n)) for n in range(4)), name)
-        tab.profile.keep_decks({name: deck, **tab.profile.decks()})
+        tab.profile.keep_decks(keeping.with_deck(tab.profile.kept_decks(), deck))
         tab.unsaved.decks.add(deck)
         self.note(tab)
 

@@ -1,6 +1,7 @@
 """The samples of each stored format open whole."""
 
 from game.decks import Deck
+from game.decks.keeping import Kept
 from game.games import GAMES, HOME
 from game.player import backup, links
 from game.player.chairs import Chair
@@ -57,7 +58,7 @@ def test_version_2_opens_whole_from_storage_and_from_a_file():
 def test_an_import_adds_games_and_decks_and_replaces_none():
     tab, profile = open_game(storage := {}, first="you"), profile_of(storage)
     draw(tab)
-    profile.keep_decks({"German": Deck(tuple((str(n), str(n)) for n in range(4)), "German")})
+    profile.keep_decks(Kept({"German": Deck(tuple((str(n), str(n)) for n in range(4)), "German")}))
     profile.set_note("puzzles", "2026-12-24", "00")
     for _ in range(2):
         backup.restore(backup.read(BACKUP_2.encode()), profile)

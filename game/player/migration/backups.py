@@ -33,7 +33,9 @@ def upgraded(data: object) -> object:
             name: settings.choices_to_json(parts.read_choices(GAMES[name], chosen[name]))
             for name in chosen
         },
-        "decks": keeping.to_json(parts.read_decks(part("decks")) if version > 1 else {}),
+        "decks": keeping.to_json(
+            parts.read_decks(part("decks")) if version > 1 else keeping.Kept()
+        ),
         "notes": notes.to_json({topic: parts.read_puzzles(part(topic)) for topic in topics}),
         "games": [entry.data for entry in saves.one_for_each_evening(by_old_id.values())],
         "balance": stats.to_json({name: tallies for name, (tallies, _) in openings.items()}),

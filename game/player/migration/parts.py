@@ -4,7 +4,7 @@ import re
 
 from ... import json_checks
 from ...decks import keeping
-from ...decks.keeping import Decks
+from ...decks.keeping import Kept
 from ...engine.seats import TABLES
 from ...engine.setup_json import MAX_DECK_NAME, VERSION
 from ...games import Listing
@@ -45,15 +45,16 @@ def read_choices(listing: Listing, data: object) -> Options:
     return settings.choices_from_json(listing, shedding.choices(listing.name, data))
 
 
-def read_decks(data: object) -> Decks:
+def read_decks(data: object) -> Kept:
     """In their first version, only a deck's title told its name."""
     kept = keeping.from_json(data)
     if json_checks.field(data, "version", int) > 1:
         return kept
-    return {
+    named = {
         title: deck if title == deck.title else deck._replace(name=tidy(title[:MAX_DECK_NAME]))
-        for title, deck in kept.items()
+        for title, deck in kept.decks.items()
     }
+    return Kept(named)
 
 
 def read_puzzles(data: object) -> dict[str, str]:

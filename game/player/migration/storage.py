@@ -119,7 +119,7 @@ class _OldKeys:
     def _migrate_device(self) -> None:
         profile, store = self._profile, self._profile.store
         if kept := self._take("decks", parts.read_decks, "decks"):
-            profile.keep_decks(keeping.merged(kept, profile.decks())[0])
+            profile.keep_decks(keeping.merged(kept, profile.kept_decks()))
         for name, topic in parts.PUZZLE_TOPICS.items():
             if days := self._take(name, parts.read_puzzles, "stats"):
                 profile.keep_notes(notes.merged(profile.notes(), {topic: days}))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
-from ...decks import Deck, drafts, editing
+from ...decks import Deck, editing
 from ...decks.drafts import Draft
 from ...decks.reading import FEWEST, MOST, Reading, read
 from ...engine.setup import MAX_FACE
@@ -16,11 +16,10 @@ from ..dom import Js, find, listen, make
 from ..presses import on_press
 from . import language_names, preview
 from .handing_out import DeckSharing
-from .kept_decks import Shelf
+from .kept_decks import KeptDecks
 from .pair_table import Change, DeckTable, sentence
 
 PLAY_SIGN = '<svg aria-hidden="true"><use href="#play"/></svg>'
-DRAFT_KEY = "decks:draft"
 
 
 def connect(app: App) -> None:
@@ -35,7 +34,7 @@ class Editor:
         self._text, self._name = find("#deck-text").node, find("#deck-name").node
         self._draft = Draft()
         self._table = DeckTable(self._change)
-        self._shelf = Shelf(app, self._open, self._draw)
+        self._kept = KeptDecks(app, self._open, self._draw)
         register("deck", self._fill)
         listen(self._text, "input", lambda _: self._retype())
         listen(
@@ -43,6 +42,7 @@ class Editor:
         )
         on_press("deck-new", lambda _: self._start_afresh())
         on_press("deck-keep", lambda _: self._use(None))
+        on_press("deck-replace", lambda _: self._replace_opened())
         on_press("deck-play", self._play)
         on_press("deck-print", lambda _: self._use(handing_out.print))
         on_press("deck-share", lambda _: self._use(handing_out.share))
@@ -60,39 +60,45 @@ class Editor:
 
     def _fill(self) -> None:
         """Show the stored draft, or the deck on the table if all of the draft is kept."""
-        self._draft = self._app.profile.store.read(DRAFT_KEY, drafts.from_json, "decks") or Draft()
+        self._draft = self._app.profile.draft() or self._list_from_a_backup()
         self._reading = _read(self._draft)
-        deck = self._shelf.on_table()
+        deck = self._kept.on_table()
         if deck.pairs and deck != self._reading.deck and not self._has_unkept_work():
-            self._draft = editing.of(deck, self._app.profile.decks())
+            self._draft = self._kept.draft_of("")
             self._reading = _read(self._draft)
         self._draw()
 
+    def _list_from_a_backup(self) -> Draft:
+        """Return what to begin with on a device where nothing has been typed yet."""
+        lists = list(self._app.profile.kept_decks().lists)
+        return self._kept.draft_of(lists[-1]) if lists else Draft()
+
     def _has_unkept_work(self) -> bool:
-        kept = self._app.profile.decks()
-        return bool(self._draft.text.strip()) and not editing.is_kept(self._reading, kept)
+        return not editing.is_kept(self._app.profile.kept_decks(), self._draft, self._reading)
 
     def _retype(self) -> None:
-        self._set(editing.retyped(self._draft, self._text.value))
+        text = self._text.value
+        if editing.is_another_list(self._draft, text):
+            self._open(editing.started_over(self._draft, text))
+        else:
+            self._set(self._draft._replace(text=text))
 
     def _change(self, change: Change) -> None:
         self._set(change(self._draft, self._reading))
 
     def _set(self, draft: Draft) -> None:
         self._draft, self._reading = draft, _read(draft)
-        self._app.profile.store.write(DRAFT_KEY, drafts.to_json(draft))
+        self._app.profile.keep_draft(draft)
         self._draw()
 
-    def _open(self, deck: Deck) -> None:
-        self._replace(editing.of(deck, self._app.profile.decks()))
-
     def _start_afresh(self) -> None:
-        self._replace(Draft())
+        self._open(Draft())
         self._text.focus()
 
-    def _replace(self, draft: Draft) -> None:
+    def _open(self, draft: Draft) -> None:
+        """Give the editor to another draft, with Undo if this one is not kept."""
         if self._has_unkept_work() and draft != self._draft:
-            self._shelf.offer_undo(self._app.text("deck.replaced"), partial(self._set, self._draft))
+            self._kept.offer_undo(self._app.text("deck.replaced"), partial(self._set, self._draft))
         self._set(draft)
 
     def _draw(self) -> None:
@@ -109,12 +115,15 @@ class Editor:
                 aria_label=text("deck.play-as", game=name)
             )
         find("#deck-new").attributes(hidden=is_blank)
+        can_replace = draft.opened in self._app.profile.kept_decks().titles and not reading.problem
+        replace = find("#deck-replace").text(text("deck.replace", name=isolated(draft.opened)))
+        replace.attributes(hidden=not (can_replace and self._has_unkept_work()))
         find("#deck-limits").text(text("deck.limits", fewest=FEWEST, most=MOST, card=MAX_FACE))
         self._say_status(is_quiet=is_blank)
         self._table.draw(reading, text)
         shown = _read(Draft(text("deck.example"))) if is_blank else reading
         preview.draw(shown.deck, is_example=is_blank)
-        self._shelf.draw(draft.opened)
+        self._kept.draw(draft.opened)
         sharing.reset("#deck")
 
     def _say_status(self, *, is_quiet: bool) -> None:
@@ -142,22 +151,23 @@ class Editor:
             self._say_status(is_quiet=False)
             self._table.focus_on_fault(self._reading)
             return
-        title = self._shelf.keep(deck, self._draft.opened, says_so=not action)
+        title = self._kept.keep(self._draft, self._reading, says_so=not action)
         self._set(self._draft._replace(opened=title))
         if action:
             action(deck)
 
+    def _replace_opened(self) -> None:
+        self._set(self._draft._replace(opened=self._kept.replace(self._draft, self._reading)))
+        find("#deck-undo").node.focus()
+
     def _play(self, button: Js) -> None:
-        app, listing, opened = self._app, GAMES[button.value], self._draft.opened
-        before = app.profile.decks().get(opened)
+        listing = GAMES[button.value]
 
         def deal(deck: Deck) -> None:
-            app.live.play_deck(deck, listing)
+            self._app.live.play_deck(deck, listing)
             close()
-            if before and before not in app.profile.decks().values():
-                app.notices.remark("deck.undo-is-there", name=isolated(opened))
 
-        app.with_games([listing], lambda: self._use(deal))
+        self._app.with_games([listing], lambda: self._use(deal))
 
 
 def _read(draft: Draft) -> Reading:
