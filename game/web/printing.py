@@ -11,8 +11,7 @@ from pyscript import window
 from .. import decks
 from ..display import print_pages
 from ..display.narrator import Narrator
-from . import dialogs, lettering
-from .deck_editor import qr_code
+from . import dialogs, lettering, qr_code
 from .dom import IS_FRAMED, find, listen, loader, make, spawn
 
 PATIENCE = 1.5  # seconds for the browser to begin

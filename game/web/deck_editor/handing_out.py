@@ -10,13 +10,12 @@ from ...engine.setup import OWN, Setup
 from ...games import GAMES, HOME, Listing
 from ...player import dealing, embedding, links
 from ...player.address import Options, listing_of, only
-from .. import language, navigation
+from .. import language, navigation, qr_code
 from ..app import App
 from ..dialogs import close, register, sharing
 from ..dom import Element, Js, find, listen, make, spawn
 from ..presses import on_press
 from ..printing import Printer
-from . import qr_code
 
 
 class DeckSharing:

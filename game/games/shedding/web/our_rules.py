@@ -1,7 +1,5 @@
 """The dialog in which a family says what each card does. Nothing is dealt until Play."""
 
-from functools import cached_property
-
 from ....engine.cards import JOKER
 from ....engine.protocol import HouseRulesError
 from ....player import links
@@ -20,38 +18,22 @@ from ..show.narrator import Narrator
 
 class OurRules:
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, self._printer = app, Printer()
         self._draft = app.mode.setup  # with the house rules as they stand in the dialog
         self._rank = ""  # whose effect is being chosen
         self._ranks: dict[str, Element] = {}
         self._effects: dict[str, Element] = {}
         self._switches: dict[str, Element] = {}
-        dialogs.register("our-rules", self._open)
         listen(find("#our-rules").node, "change", lambda event: self._change(event.target))
         on_press("usual-rules", lambda _: self._set_house(()))
         on_press("print-rules", lambda _: self._print())
         on_press("play-our-rules", lambda _: self._play())
-        app.on_dress.append(self._sum_up)
 
     @property
     def _narrator(self) -> Narrator:
         return Narrator(self._app.text, self._draft)
 
-    @cached_property
-    def _printer(self) -> Printer:
-        return Printer()
-
-    def _sum_up(self) -> None:
-        """Say on the button that opens the dialog how many house rules are on."""
-        if isinstance(narrator := self._app.narrator, Narrator):
-            text, count = narrator.text, len(narrator.setup.house)
-            game = text(narrator.setup.title_key)
-            note = text("ours.note", game=game)
-            if count:
-                note = text("ours.changes", game=game, count=count)
-            find("#our-rules-open small").text(note)
-
-    def _open(self) -> None:
+    def fill(self) -> None:
         setup = self._draft = self._app.mode.setup
         narrator, text, cousin = self._narrator, self._app.text, COUSINS[setup.variant]
         ranks = () if narrator.has_colours else cousin.ranks

@@ -2,7 +2,7 @@
 
 from pyscript import js_import, window
 
-from ..dom import loader, plain
+from .dom import loader, plain
 
 # Version 25 has 117 squares across. A phone cannot read a finer code from across a room.
 MAX_LENGTH = 1273  # the bytes that it holds
