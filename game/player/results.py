@@ -42,6 +42,7 @@ class Line(NamedTuple):
     take_backs: int = 0
     facts: dict[str, Fact] = {}  # the game's own
     feats: list[dict[str, int]] = []
+    crowned: list[int] = []  # the chairs that won the evening, if this was its last game
 
     @property
     def is_rated(self) -> bool:
@@ -72,6 +73,7 @@ def line_of(save: Save) -> Line:
     game, setup, result = save.game, save.game.setup, save.game.result
     assert result
     source = PRACTICE if setup.practice else LINK if is_deal_link(save.options) else ""
+    crowned = save.score.winners(setup.order) if save.score else ()
     return without_result(save)._replace(
         closes_save=not save.is_unfinished,
         day=date.today().isoformat(),
@@ -89,6 +91,7 @@ def line_of(save: Save) -> Line:
         take_backs=game.rewinds,
         facts={name: fact for name, fact in result.facts.items() if isinstance(fact, Fact)},
         feats=[dict(result.feats.get(seat, {})) for seat in setup.order] if result.feats else [],
+        crowned=[setup.order.index(seat) for seat in crowned],
     )
 
 
@@ -129,13 +132,14 @@ def checked(line: Line) -> Line:
     seats = len([chairs.from_line(chair) for chair in line.chairs])
     texts = (line.id, line.day, line.kind, line.source, line.evening_id, *line.facts)
     counts = (line.ended_at, line.effort, line.hints, line.take_backs, *line.places)
+    named = (*line.winners, *line.crowned)
     if not (
         line.level in LEVELS
         and len(line.places) == len(line.scores) == seats
         and all(is_text(text, MAX_ID) for text in texts)
-        and all(type(number) is int for number in (*line.winners, *line.places, *line.scores))
+        and all(type(number) is int for number in (*named, *line.places, *line.scores))
         and all(0 <= count < 10**15 for count in counts)
-        and all(0 <= place < seats for place in line.winners)
+        and all(0 <= place < seats for place in named)
         and all(isinstance(fact, int) or is_text(fact, 2000) for fact in line.facts.values())
         and len(line.feats) in (0, seats)
         and all(isinstance(feats, dict) and _are_counts(feats) for feats in line.feats)

@@ -149,6 +149,8 @@ def test_an_evening_is_five_games_with_the_first_move_rotating(table):
     assert firsts[1:] == [tab.session.game.setup.after(seat) for seat in firsts[:-1]]
     fewest = min(map(losers.count, order))
     assert score.winners(order) == tuple(seat for seat in order if losers.count(seat) == fewest)
+    crowns = [line.crowned for line in profile_of(storage).journal.results("peter")]
+    assert sorted(crowns) == [[]] * 4 + [list(map(order.index, score.winners(order)))]
     assert tab.session.save.evening == Evening()
     tab.leave_evening()
     assert open_game(storage, **tab.options).session.save.evening is None
