@@ -211,9 +211,10 @@ self.document?.currentScript.deliver((start) => {
 
   // Held for good, so that a picture is ready when its card first turns over.
   const pictures = [];
+  const SCENERY = /-(felt|garland|cheer|sorry)\.svg$/; // the styles fetch these when they show
 
   async function loadPictures() {
-    for (const src of build.files.filter((path) => path.endsWith(".svg"))) {
+    for (const src of build.files.filter((path) => path.endsWith(".svg") && !SCENERY.test(path))) {
       pictures.push(Object.assign(new Image(), { src }));
       await pictures.at(-1).decode().catch(() => {}); // one at a time, to keep each task short
     }

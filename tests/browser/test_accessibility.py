@@ -113,6 +113,7 @@ def test_cards_and_the_turn_stay_visible_in_forced_colours(visit):
         "background-color", "rgb(255, 250, 240)"
     )
     expect(page.locator("[data-seat=you] h2")).to_have_css("outline-style", "solid")
+    expect(page.locator("#table")).to_have_css("background-image", "none")
     expect(page.locator(".hand .back").first).to_have_css(
         "background-image", re.compile("back.png")
     )
