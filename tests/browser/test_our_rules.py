@@ -83,7 +83,7 @@ def test_the_printed_sheet_has_the_rules_as_they_are_set(visit):
     page = visit("game=mau-mau&variant=pesten&house=king-all-draw,same-rank", script=PRINT_DIALOG)
     special = page.locator("#game-rules li", has_text="King: ").text_content()
     from_menu(page, "our-rules")
-    for (sheet,) in printed(page, "#print-rules", ("A4", "Letter")):
+    for (sheet,) in printed(page, "#print-rules", ("A4", "Letter"), has_pictures=False):
         text = sheet.text.replace(" ", "")
         for words in ("Pesten", special, "add others of its rank", "Call “Last card!”"):
             assert words.replace(" ", "") in text

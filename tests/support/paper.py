@@ -26,12 +26,12 @@ class Paper(NamedTuple):
         ]
 
 
-def printed(page, button, papers=("A4",)):
+def printed(page, button, papers=("A4",), *, has_pictures=True):
     """Press a print button in a page with PRINT_DIALOG, and read what it prints on each paper."""
     page.evaluate("window.loaded = null")
     page.locator(button).press("Enter")
     loaded = page.wait_for_function("() => window.loaded").json_value()
-    assert loaded
+    assert bool(loaded) == has_pictures
     assert all(loaded)
     return [read(page.pdf(format=name)) for name in papers]
 
