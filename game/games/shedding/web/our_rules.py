@@ -126,9 +126,9 @@ class OurRules:
         """The sheet's code opens a new game by these rules."""
         setup = self._draft._replace(house=house.settle(self._draft))
         options = less(links.setup_options(setup), *DEAL_OPTIONS, "first", "level")
-        self._printer.print(
-            Narrator(self._app.text, setup), navigation.link(options), self._complain
-        )
+        # Even the usual rules are named, or whoever scans the code would get their own.
+        link = navigation.link({"house": "", **options})
+        self._printer.print(Narrator(self._app.text, setup), link, self._complain)
 
     def _complain(self, key: str) -> None:
         find("#our-rules-message").text(self._app.text(key))
