@@ -19,6 +19,7 @@ DIALOGS = (
     *(
         "dialogs.ways",
         "dialogs.players",
+        "dialogs.scorepad",
         "dialogs.statistics",
         "deck_editor",
         "dialogs.small_table",

@@ -5,17 +5,19 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from game.games.hearts import bits
+from game.games.hearts import bits, standing
 from game.games.hearts.ducking import duck
-from game.games.hearts.inputs import card_inputs, holding, position_inputs
-from game.games.hearts.position import Position, distinct_options, position_of
+from game.games.hearts.inputs import Inputs, card_inputs, holding, position_inputs
+from game.games.hearts.position import BySeat, Position, distinct_options, position_of
+from tests.support.hearts.earlier import NO_SCORES
 from tests.support.hearts.shooter import shoot
 
 from . import compiled
 
 compiled.register()
 
-LEARNER, DUCKER, SHOOTER, CARELESS = range(4)  # who sits in a seat
+# Who sits in a seat. The first two are networks.
+LEARNER, EARLIER, DUCKER, SHOOTER, CARELESS = range(5)
 CARELESSNESS = 0.5  # how often that player takes any card instead of ducking
 PASSES = 12
 DEAL = np.dtype(
@@ -28,25 +30,28 @@ DEAL = np.dtype(
         ("direction", "i8"),
         ("jack", "i8"),
         ("breakers", "i8"),
+        ("moon_subtracts", "?"),
+        ("rooms", "i8", 4),  # the goal minus each seat's score before this deal
         ("step", "i8"),  # counts the cards played; it is negative while cards are passed
         ("actor", "i8"),
         ("first", "i8"),
         ("plays", "i8", 52),
         ("luck", "f8", PASSES + 52),  # for the careless player
-    ]
+    ],
+    align=True,
 )
-_ANY_POSITION = position_of(bits.CLUBS, 0, 0, 1, 0, [], 0, 0)
+_ANY_POSITION = position_of(bits.CLUBS, 0, 0, 1, 0, [], 0, 0, NO_SCORES, False)
 POSITION_INPUTS = len(position_inputs(_ANY_POSITION))
 CARD_INPUTS = len(card_inputs(_ANY_POSITION, 0))
-SECRET_INPUTS = 3 * (4 * len(holding(0, 0)) + 6)
+SECRET_INPUTS = 3 * (4 * len(holding(0, 0)) + 7)
 
 
 class Choices(NamedTuple):
-    """What learners have to choose from. The last two have a row for each card, not each choice."""
+    """What a network's seats have to choose from. The last two have a row for each card."""
 
     deal: np.ndarray
     seat: np.ndarray
-    lead: np.ndarray  # of that seat, by the points taken so far
+    worth: np.ndarray  # to that seat, of the points taken so far
     position: np.ndarray
     secrets: np.ndarray  # for the critic alone
     count: np.ndarray  # of cards
@@ -54,43 +59,59 @@ class Choices(NamedTuple):
     card_inputs: np.ndarray
 
 
-def shuffled(players: np.ndarray, house_rules: float, dice: np.random.Generator) -> np.ndarray:
-    """A deal for each row of four players. Each house rule is on in that share of them."""
+def shuffled(players: np.ndarray, dice: np.random.Generator) -> np.ndarray:
+    """Returns the first deal of a match to 100 for each row of four players."""
     count = len(players)
     deals = np.zeros(count, DEAL)
     cards = dice.permuted(np.tile(np.arange(52), (count, 1)), axis=1)
     deals["players"] = players
     deals["hands"] = (1 << cards).reshape(count, 4, 13).sum(axis=2)
     deals["direction"] = dice.integers(4, size=count)
-    deals["jack"] = np.where(dice.random(count) < house_rules, bits.JACK, 0)
-    deals["breakers"] = np.where(dice.random(count) < house_rules, bits.HEARTS, bits.PENALTIES)
+    deals["breakers"], deals["rooms"] = bits.PENALTIES, 100
     deals["luck"] = dice.random(deals["luck"].shape)
-    passes = deals["direction"] > 0
-    deals["step"] = np.where(passes, -PASSES, 0)
-    opener = (deals["hands"] & bits.TWO_OF_CLUBS).argmax(axis=1)
-    deals["actor"] = deals["first"] = np.where(passes, 0, opener)
     return deals
 
 
 def shooters(deals: np.ndarray) -> np.ndarray:
-    """Whether each seat in each deal has shot the moon."""
+    """Returns whether each seat in each deal has shot the moon."""
     return deals["taken"] & bits.PENALTIES == bits.PENALTIES
 
 
+def losers(rooms: np.ndarray) -> np.ndarray:
+    """Returns whether each seat has lost its match. With a tie for the lead, nobody has yet."""
+    is_behind = rooms < rooms.max(1, keepdims=True)
+    return is_behind & ((rooms.min(1) <= 0) & (is_behind.sum(1) == 3))[:, None]
+
+
+def begin(deals: np.ndarray) -> None:
+    """Gives the turn to the first seat that passes, or else to the two of clubs."""
+    passes = deals["direction"] > 0
+    deals["step"] = np.where(passes, -PASSES, 0)
+    opener = (deals["hands"] & bits.TWO_OF_CLUBS).argmax(axis=1)
+    deals["actor"] = deals["first"] = np.where(passes, 0, opener)
+
+
+def are_over(deals: np.ndarray) -> bool:
+    return not ((bits.PENALTIES | deals["jack"]) & ~deals["taken"].sum(1)).any()
+
+
 @njit
-def next_choices(deals: np.ndarray) -> Choices:
-    """Play each deal on until a learner has a real choice, or no point is left in play."""
+def next_choices(deals: np.ndarray, network: int) -> Choices:
+    """Plays each deal on until a network must choose, and returns the choices of this network."""
     most = len(deals)
     which, seats, counts = np.empty((3, most), np.int64)
-    leads = np.empty(most, np.float32)
+    worths = np.empty(most, np.float32)
     positions = np.empty((most, POSITION_INPUTS), np.int8)
     secrets = np.empty((most, SECRET_INPUTS), np.int8)
     cards, inputs = np.empty(13 * most, np.int64), np.empty((13 * most, CARD_INPUTS), np.int8)
     n = rows = 0
     for index, deal in enumerate(deals):
         while (bits.PENALTIES | deal.jack) & ~deal.taken.sum():
-            at, player = _position(deal), deal.players[deal.actor]
-            if player != LEARNER:
+            player = deal.players[deal.actor]
+            if player <= EARLIER and player != network:
+                break
+            at = _position(deal)
+            if player != network:
                 _choose(deal, _scripted(player, at, deal.luck[deal.step]))
                 continue
             options = distinct_options(at)
@@ -98,16 +119,17 @@ def next_choices(deals: np.ndarray) -> Choices:
                 _choose(deal, options[0])
                 continue
             which[n], seats[n], counts[n] = index, deal.actor, len(options)
-            leads[n] = _lead(deal, deal.actor)
-            _fill(positions[n], position_inputs(at))
-            _fill(secrets[n], _secrets(deal, 1) + _secrets(deal, 2) + _secrets(deal, 3))
+            compiled.fill(positions[n], position_inputs(at))
+            if network == LEARNER:
+                worths[n] = _worth(deal, deal.actor)
+                compiled.fill(secrets[n], _secrets(deal, 1) + _secrets(deal, 2) + _secrets(deal, 3))
             for card in options:
                 cards[rows] = card
-                _fill(inputs[rows], card_inputs(at, card))
+                compiled.fill(inputs[rows], card_inputs(at, card))
                 rows += 1
             n += 1
             break
-    by_choice = which[:n], seats[:n], leads[:n], positions[:n], secrets[:n], counts[:n]
+    by_choice = which[:n], seats[:n], worths[:n], positions[:n], secrets[:n], counts[:n]
     return Choices(*by_choice, cards[:rows], inputs[:rows])
 
 
@@ -118,35 +140,38 @@ def choose(deals: np.ndarray, which: np.ndarray, cards: np.ndarray) -> None:
 
 
 @njit
-def leads(deals: np.ndarray) -> np.ndarray:
-    """The reward of each seat in each deal."""
-    result = np.empty((len(deals), 4), np.float32)
+def results(deals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Returns the score of each seat in each deal, and what that deal was worth to the seat."""
+    scores, worths = np.empty((len(deals), 4), np.int64), np.empty((len(deals), 4), np.float32)
     for index, deal in enumerate(deals):
         for seat in range(4):
-            result[index, seat] = _lead(deal, seat)
-    return result
+            scores[index, seat], worths[index, seat] = _scores(deal, seat)[0], _worth(deal, seat)
+    return scores, worths
 
 
 @njit
-def _lead(deal: np.void, seat: int) -> float:
-    """The others' mean score minus this seat's."""
-    is_moon, total = False, 0
-    for taken in deal.taken:
-        is_moon |= bits.penalty(taken) == bits.MOON
-    for taken in deal.taken:
-        total += bits.score(taken, is_moon, deal.jack)
-    own = bits.score(deal.taken[seat], is_moon, deal.jack)
-    return (total - own) / 3 - own
+def _from(seat: int, row: np.ndarray) -> BySeat:
+    return row[seat], row[(seat + 1) % 4], row[(seat + 2) % 4], row[(seat + 3) % 4]
+
+
+@njit
+def _scores(deal: np.void, seat: int) -> BySeat:
+    return standing.scores_of(_from(seat, deal.taken), deal.jack, deal.moon_subtracts)
+
+
+@njit
+def _worth(deal: np.void, seat: int) -> float:
+    in_play = bits.penalty(~deal.taken.sum())
+    return standing.worth(_from(seat, deal.rooms), _scores(deal, seat), in_play)
 
 
 @njit
 def _position(deal: np.void) -> Position:
     seat, plays = deal.actor, deal.plays[: max(0, deal.step)]
-    hand, passed, received = deal.hands[seat], deal.passed[seat], deal.received[seat]
-    first = (deal.first - seat) % 4
-    return position_of(
-        hand, passed, received, deal.direction, first, plays, deal.jack, deal.breakers
-    )
+    cards = deal.hands[seat], deal.passed[seat], deal.received[seat]
+    rooms = NO_SCORES if deal.players[seat] == EARLIER else _from(seat, deal.rooms)
+    match = deal.jack, deal.breakers, rooms, deal.moon_subtracts
+    return position_of(*cards, deal.direction, (deal.first - seat) % 4, plays, *match)
 
 
 @njit
@@ -158,21 +183,24 @@ def _scripted(player: int, at: Position, luck: float) -> int:
 
 
 @njit
-def _secrets(deal: np.void, further: int) -> list[int]:
-    """Another seat's hand, and who plays it."""
+def _secrets(deal: np.void, further: int) -> Inputs:
+    """Describes another seat's hand, and who plays it."""
     seat = (deal.actor + further) % 4
     hand, player = deal.hands[seat], deal.players[seat]
-    secrets = [
+    others = deal.hands.sum() & ~hand
+    return (
         hand & bits.QUEEN != 0,
         (hand & bits.TOP_SPADES).bit_count(),
         hand & deal.jack != 0,
+        player == EARLIER,
         player == DUCKER,
         player == SHOOTER,
         player == CARELESS,
-    ]
-    for suit in bits.SUIT_SETS:
-        secrets += holding(hand & suit, deal.hands.sum() & ~hand & suit)
-    return secrets
+        *holding(hand & bits.CLUBS, others & bits.CLUBS),
+        *holding(hand & bits.DIAMONDS, others & bits.DIAMONDS),
+        *holding(hand & bits.SPADES, others & bits.SPADES),
+        *holding(hand & bits.HEARTS, others & bits.HEARTS),
+    )
 
 
 @njit
@@ -205,9 +233,3 @@ def _pass(deal: np.void, card: int) -> None:
             deal.hands[seat] |= deal.received[seat]
             if deal.hands[seat] & bits.TWO_OF_CLUBS:
                 deal.actor = deal.first = seat
-
-
-@njit
-def _fill(row: np.ndarray, values: list[int]) -> None:
-    for index, value in enumerate(values):
-        row[index] = value

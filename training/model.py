@@ -1,91 +1,99 @@
 """The policy that becomes Hard's network, and the critic that helps to train it."""
 
-import struct
-
+import numpy as np
 import torch
-from torch import Tensor, nn
-from torch.nn.functional import linear
+from torch import Tensor, from_numpy, nn
+from torch.nn.functional import pad
 
-from game.games.hearts.network import SHIFT
+from . import weights
+from .deals import Choices
 
 POINTS = 8  # the critic reckons in units of this many points
-ONE = 64  # the whole number that stands for an output of 1 in the page
 NO_CARD = -1e4  # the score of a place in a row that holds no card
+BLOCK = 128  # PyTorch compiles a product anew for each size, so rows come in blocks
+HALF_PRECISION = torch.autocast("cpu", torch.bfloat16)
+
+
+def _in_blocks(rows: Tensor) -> Tensor:
+    return pad(rows, (0, 0) * (rows.dim() - 1) + (0, -len(rows) % BLOCK))
+
+
+def in_rows(scores: Tensor, counts: Tensor) -> Tensor:
+    """Returns the scores of each choice's cards in a row of 13."""
+    has_card = torch.arange(13) < counts[:, None]
+    return torch.full(has_card.shape, NO_CARD, dtype=scores.dtype).masked_scatter(has_card, scores)
 
 
 class Standardised(nn.Linear):
     """A first layer. It learns as if all its inputs had a mean of 0 and about the same spread."""
 
-    def __init__(self, sample: Tensor, width: int) -> None:
+    def __init__(self, sample: np.ndarray, width: int) -> None:
         super().__init__(sample.shape[1], width)
-        self.mean = sample.float().mean(0)
-        self.spread = sample.float().std(0).clamp(min=0.4)
-
-    def folded(self) -> tuple[Tensor, Tensor]:
-        weight = self.weight / self.spread
-        return weight, self.bias - weight @ self.mean
+        self.mean = from_numpy(sample).float().mean(0).round().bfloat16()
+        self.scale = (1 / from_numpy(sample).float().std(0).clamp(min=0.4)).bfloat16()
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return linear(inputs.float(), *self.folded())
+        return super().forward(_in_blocks(inputs).bfloat16().sub_(self.mean).mul_(self.scale))
 
 
 class Policy(nn.Module):
     """The same layers as `Network` in the game. It never sees another hand."""
 
-    def __init__(self, positions: Tensor, cards: Tensor) -> None:
+    def __init__(self, sample: Choices, widths: tuple[int, int, int]) -> None:
         super().__init__()
-        self.position = Standardised(positions, 112)
-        self.context = nn.Linear(112, 72, bias=False)
-        self.card = Standardised(cards, 72)
-        self.hidden = nn.Linear(72, 48)
-        self.score = nn.Linear(48, 1, bias=False)
+        self.position = Standardised(sample.position, widths[0])
+        self.context = nn.Linear(widths[0], widths[1], bias=False)
+        self.card = Standardised(sample.card_inputs, widths[1])
+        self.hidden = nn.Linear(widths[1], widths[2])
+        self.score = nn.Linear(widths[2], 1, bias=False)
 
-    def forward(self, positions: Tensor, counts: Tensor, cards: Tensor) -> Tensor:
-        """The logarithms of the chances of each choice's cards, in a row of 13."""
-        context = self.context(self.position(positions).relu_())
-        both = self.card(cards) + context.index_select(0, torch.repeat_interleave(counts))
-        scores = self.score(self.hidden(both.relu_()).relu_())
-        has_card = torch.arange(13) < counts[:, None]
-        return torch.full(has_card.shape, NO_CARD).masked_scatter(has_card, scores).log_softmax(1)
+    def forward(self, positions: np.ndarray, counts: np.ndarray, cards: np.ndarray) -> Tensor:
+        """Returns the logarithms of the chances of each choice's cards, in a row of 13."""
+        owners = _in_blocks(from_numpy(np.arange(len(counts)).repeat(counts)))
+        with HALF_PRECISION:
+            context = self.context(self.position(from_numpy(positions)).relu_())
+            both = self.card(from_numpy(cards)).add_(context.index_select(0, owners))
+            hidden = self.hidden(both.relu_()).relu_()
+        scores = hidden.float() @ self.score.weight[0]
+        return in_rows(scores[: len(cards)], from_numpy(counts)).log_softmax(1)
+
+    @torch.no_grad()
+    def take_over(self, data: bytes) -> None:
+        """Makes this policy play as a file of weights, which may have fewer inputs and units."""
+        for layer, (weight, bias) in zip(self.children(), weights.real(data), strict=True):
+            width, inputs = weight.shape
+            layer.weight[:width] = 0
+            layer.weight[:width, :inputs] = from_numpy(weight)
+            if layer.bias is not None:
+                layer.bias[:width] = from_numpy(bias)
+            if isinstance(layer, Standardised):
+                layer.bias[:width] += layer.weight[:width] @ layer.mean.float()
+                layer.weight[:width] /= layer.scale
 
     @torch.no_grad()
     def exported(self) -> bytes:
-        """The file that `network.read` reads."""
-        (position, position_bias), (card, card_bias) = self.position.folded(), self.card.folded()
-        return b"".join(
-            (
-                _layer(position * ONE, position_bias),
-                _layer(self.context.weight, card_bias),
-                _layer(card * ONE, torch.zeros_like(card_bias)),
-                _layer(self.hidden.weight, self.hidden.bias),
-                _layer(self.score.weight, torch.zeros(1)),
-            )
-        )
-
-
-def _layer(weight: Tensor, bias: Tensor) -> bytes:
-    """Each input's weights are rounded to one byte, on a scale of their own."""
-    width, inputs = weight.shape
-    data = struct.pack(f"<2H{width}i", inputs, width, *_whole(bias * (ONE << SHIFT)))
-    for column in weight.T * (1 << SHIFT):
-        scale = int(column.abs().max() / 127) + 1
-        data += struct.pack(f"<H{width}b", scale, *_whole(column / scale))
-    return data
-
-
-def _whole(numbers: Tensor) -> list[int]:
-    return numbers.round().long().tolist()
+        """Returns the file that `network.read` reads."""
+        layers = []
+        for layer in self.children():
+            weight, mean = layer.weight, torch.zeros(layer.in_features)
+            bias = torch.zeros(len(weight)) if layer.bias is None else layer.bias
+            if isinstance(layer, Standardised):
+                weight, mean = weight * layer.scale, layer.mean.float()
+            layers.append([part.detach().double().numpy() for part in (weight, bias, mean)])
+        return weights.written(layers)
 
 
 class Critic(nn.Module):
-    """Sees all four hands, and guesses how far ahead of the others a seat will end the deal."""
+    """Sees all four hands, and guesses what the deal will be worth to a seat."""
 
-    def __init__(self, positions: Tensor, secrets: Tensor) -> None:
+    def __init__(self, sample: Choices) -> None:
         super().__init__()
-        self.first = Standardised(torch.cat((positions, secrets), 1), 128)
-        self.hidden = nn.Linear(128, 64)
+        self.first = Standardised(np.hstack((sample.position, sample.secrets)), 256)
+        self.hidden = nn.Sequential(nn.Linear(256, 128), nn.ReLU(), nn.Linear(128, 64), nn.ReLU())
         self.value = nn.Linear(64, 1)
 
-    def forward(self, positions: Tensor, secrets: Tensor, leads: Tensor) -> Tensor:
-        hidden = self.hidden(self.first(torch.cat((positions, secrets), 1)).relu_()).relu_()
-        return leads + POINTS * self.value(hidden)[:, 0]
+    def forward(self, choices: Choices, some: np.ndarray) -> Tensor:
+        seen = from_numpy(np.hstack((choices.position[some], choices.secrets[some])))
+        with HALF_PRECISION:
+            hidden = self.hidden(self.first(seen).relu_())
+        return from_numpy(choices.worth[some]) + POINTS * self.value(hidden.float())[: len(some), 0]

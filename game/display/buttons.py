@@ -16,6 +16,11 @@ def button(
     return Look(drawing=drawing, thing=thing, stays_button=True).offering(press, move, **more)
 
 
+def page_button(words: str, symbol: str, action: str, **more: str | bool) -> Look:
+    """A button that works at any time, because the page handles it as `data-do=action`."""
+    return button(words, symbol, None, "", "plain", disabled=False, **more)._replace(gesture=action)
+
+
 def hint_button(text: Text, ask: Consult | None = None) -> Look:
     """The button that asks for a hint. It is disabled while there is nothing to `ask`."""
     return button(text("button.hint"), "bulb", ask, id="ask-hint")

@@ -1,6 +1,6 @@
 """Puts a game into words. Each game has a subclass for its own events, cards and rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 from ..engine.cards import Card, Hand
@@ -34,6 +34,14 @@ class Paper(NamedTuple):
     rules: Sequence[str]
 
 
+class PadStyle(NamedTuple):
+    """What the scorepad needs to know of a game."""
+
+    goal: int = 0  # the points that end a match; 0 for a single deal
+    lowest_wins: bool = False
+    marks: Mapping[str, str] = {}  # the markup for each of `PadRow.marks`
+
+
 class Narrator(NamedTuple):
     text: Text
     setup: Setup
@@ -65,6 +73,10 @@ class Narrator(NamedTuple):
 
     def on_paper(self) -> Paper:
         return Paper((), ())
+
+    @property
+    def pad_style(self) -> PadStyle:
+        return PadStyle()
 
     @property
     def reads_aloud(self) -> bool:

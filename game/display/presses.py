@@ -23,7 +23,8 @@ class Choose(NamedTuple):
     """A half-made choice. It is not a move, and comes back to the game as `Moment.draft`."""
 
     draft: object
-    say: str = ""  # announced to a screen reader
+    say: str = ""  # for a screen reader
+    kept: str | None = None  # what outlasts a reload, as `Moment.kept_draft`, if that changes
 
 
 class Refuse(NamedTuple):

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..engine.protocol import ActionT, EventT, Result, Rules, ViewT
-from ..engine.seats import Seat
+from ..engine.seats import Order, Seat
 from ..engine.setup import Setup
+from ..player.par import Pars
 from ..player.settings import Settings
 from .frames import already_dealt
 from .narrator import Narrator
@@ -36,6 +37,9 @@ class Moment(NamedTuple, Generic[ViewT, ActionT]):
     is_evening: bool = False
     rewinds: int = 0  # how often moves were taken back
     hints: int = 0  # how many were asked for
+    movers: Order = ()  # the seat that took each of the record's actions
+    kept_draft: str = ""
+    pars: Pars = {}
 
     def draft_or(self, empty: DraftT) -> DraftT:
         """The draft, if it is of the same type as `empty`, and otherwise `empty`."""

@@ -29,6 +29,9 @@ def at_rest(session: Session, narrator: Narrator, settings: Settings) -> Scene:
         bool(session.save.evening),
         game.rewinds,
         session.save.hints,
+        tuple(action.by for action in game.actions),
+        session.save.kept_draft,
+        session.save.pars,
     )
     scene = show_of(game.setup).at_rest(moment, narrator)._replace(evening=session.save.evening)
     if phase == "handover":

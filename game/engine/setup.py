@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from operator import add
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +15,17 @@ OWN_PAIRS = range(4, 27)
 MAX_FACE = 200  # code points on one of its cards
 OWN_CARD = re.compile(r"p\d+-[12]")  # the pair, and its column
 OwnDeck = tuple[tuple[str, str], ...]  # the texts on the two cards of each pair
+
+
+class PadRow(NamedTuple):
+    """A finished deal of a match. Both tuples run over the seats in the order of play."""
+
+    points: tuple[int, ...]
+    marks: tuple[str, ...]  # a word of the game's own, such as "moon", or else empty
+
+    @classmethod
+    def unmarked(cls, points: tuple[int, ...]) -> "PadRow":
+        return cls(points, ("",) * len(points))
 
 
 class Setup(NamedTuple):
@@ -35,6 +47,7 @@ class Setup(NamedTuple):
     # A match has one record for each deal.
     deal_number: int = 0
     scores: tuple[int, ...] = ()  # before this deal, in the order of play
+    pad: tuple[PadRow, ...] = ()  # the deals that led to them; an old record lacks the first ones
     deck_name: str = ""
     deck_languages: tuple[str, str] = ("", "")  # of an own deck's two columns, where it names them
     practice: tuple[str, ...] = ()  # only these cards and their partners are dealt
@@ -79,6 +92,11 @@ class Setup(NamedTuple):
 
     def after(self, seat: Seat) -> Seat:
         return self.circle_from(seat)[1 % self.seats]
+
+    def after_deal(self, row: PadRow) -> "Setup":
+        """The setup of the match's next deal, with this one's points written down."""
+        scores = tuple(map(add, self.scores, row.points)) if self.scores else row.points
+        return self._replace(deal_number=self.deal_number + 1, scores=scores, pad=(*self.pad, row))
 
     def dice(self, purpose: object) -> Random:
         """The same seed and purpose give the same dice, in every release.

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from .. import json_checks
 from ..games import GAMES, Listing
 from ..json_checks import MalformedError, NewerVersionError
-from .setup import LEVELS, MAX_FACE, OWN, OWN_PAIRS, OwnDeck, Setup, order_of
+from .setup import LEVELS, MAX_FACE, OWN, OWN_PAIRS, OwnDeck, PadRow, Setup, order_of
 
 VERSION = 4  # of the record, and of all else that is stored
 MAX_SEED = 100
@@ -14,6 +14,7 @@ MAX_DECK_NAME = 300
 LANGUAGE = "([a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?)?"  # BCP 47: de, zh-Hant, pt-BR, or none
 ONE_LINE = re.compile(".+")
 NUMBERS = re.compile("(-?[0-9]{1,6}( |$))*")
+PAD_CELL = re.compile("(-?[0-9]{1,6})([a-z]{0,20})")  # a seat's points in a deal, and its mark
 
 
 def write(setup: Setup) -> dict[str, object]:
@@ -34,6 +35,7 @@ def write(setup: Setup) -> dict[str, object]:
         "size": setup.size,
         "deal_number": setup.deal_number,
         "scores": " ".join(map(str, setup.scores)),
+        **({"pad": list(map(_pad_line, setup.pad))} if setup.pad else {}),
         **({"practice": " ".join(setup.practice)} if setup.practice else {}),
     }
 
@@ -71,6 +73,7 @@ def read(data: object) -> Setup:
         size=json_checks.choice(data, "size", {0, *map(int, option("size", "0"))}, int),
         deal_number=json_checks.count(data, "deal_number"),
         scores=_scores(data, seats),
+        pad=_pad(data, seats),
         practice=tuple((json_checks.optional(data, "practice", str) or "").split()),
     ).with_options(**_own_options(data, listing))
 
@@ -130,3 +133,19 @@ def _scores(data: object, seats: int) -> tuple[int, ...]:
     if not NUMBERS.fullmatch(text) or len(text.split()) not in (0, seats):
         raise MalformedError("scores must give a number for each seat")
     return tuple(map(int, text.split()))
+
+
+def _pad_line(row: PadRow) -> str:
+    return " ".join(f"{points}{mark}" for points, mark in zip(*row, strict=True))
+
+
+def _pad(data: object, seats: int) -> tuple[PadRow, ...]:
+    if json_checks.optional(data, "pad", list) is None:
+        return ()
+    rows = []
+    for line in json_checks.texts(data, "pad", json_checks.count(data, "deal_number")):
+        cells = [cell for word in line.split() if (cell := PAD_CELL.fullmatch(word))]
+        if not len(cells) == len(line.split()) == seats:
+            raise MalformedError("pad must give each seat's points in each deal")
+        rows.append(PadRow(tuple(int(cell[1]) for cell in cells), tuple(cell[2] for cell in cells)))
+    return tuple(rows)

@@ -37,9 +37,11 @@ class Listing(NamedTuple):
     most_seats: Mapping[str, int] = {}  # for the variants whose deck is too small for more
     most_pairs: Mapping[str, int] = {}  # in each variant's deck, where `size` chooses among them
     for_small_children: Mapping[str, str] = {}  # what `small=1` chooses
+    for_the_day: Mapping[str, str] = {}  # what `day=` chooses
     small_decks: tuple[str, ...] = ()  # the variants that a parent may choose there
     takes_own_decks: bool = False
     has_evenings: bool = True
+    has_par: bool = False  # someone alone is told what Hard scores with their cards
     is_clockwise: bool = False
     quickest: str = "instant"  # the speed at which a person can still play it
     is_titled_by_variant: bool = False  # where people know each variant as a game of its own

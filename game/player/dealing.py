@@ -42,6 +42,7 @@ def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:
     chosen = {
         **usual_choices(listing),
         **(only(remembered, *listing.habits) if "seed" in options else remembered),
+        **(listing.for_the_day if day_of(options.get("seed", "")) else {}),
         **(listing.for_small_children if options.get("small") == "1" else {}),
         **options,
     }

@@ -54,9 +54,12 @@ def setup_options(setup: Setup) -> Options:
         **({"size": str(setup.size)} if setup.size else {}),
         **({"house": ",".join(setup.house)} if setup.house else {}),
     }
+    if not day_of(setup.seed):
+        return options
     # A day's deal has one address, so that a friend's link finds the game that you have begun.
-    usual = {**usual_choices(setup.listing), "first": "you"} if day_of(setup.seed) else {}
-    return {name: value for name, value in options.items() if value != usual.get(name)}
+    usual = {**usual_choices(setup.listing), **setup.listing.for_the_day, "first": "you"}
+    named = options | {"house": ",".join(setup.house)}
+    return {name: value for name, value in named.items() if value != usual.get(name, "")}
 
 
 def watch_fragment(game: Game) -> str:

@@ -11,7 +11,7 @@ from ..engine.record import MAX_ID
 from ..engine.setup import LEVELS, OWN, Setup
 from ..games import GAMES
 from ..json_checks import MalformedError, NewerVersionError, is_text
-from . import chairs, trails
+from . import chairs, par, trails
 from .address import day_of, is_deal_link
 from .save_format import Entry, Save
 
@@ -74,7 +74,7 @@ def line_of(save: Save) -> Line:
     assert result
     source = PRACTICE if setup.practice else LINK if is_deal_link(save.options) else ""
     crowned = save.score.winners(setup.order) if save.score else ()
-    return without_result(save)._replace(
+    line = without_result(save)._replace(
         closes_save=not save.is_unfinished,
         day=date.today().isoformat(),
         kind=kind_of(setup),
@@ -93,6 +93,15 @@ def line_of(save: Save) -> Line:
         feats=[dict(result.feats.get(seat, {})) for seat in setup.order] if result.feats else [],
         crowned=[setup.order.index(seat) for seat in crowned],
     )
+    return with_par(line, save)
+
+
+def with_par(line: Line, save: Save) -> Line:
+    """The line with par among its facts and its person's feats, if the save knows it."""
+    if not (feats := par.figures(save.game, save.pars)):
+        return line
+    own, *others = line.feats or [{} for _ in line.places]
+    return line._replace(facts=line.facts | {"par": feats.pop("par")}, feats=[own | feats, *others])
 
 
 def without_result(save: Save) -> Line:

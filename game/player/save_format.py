@@ -1,5 +1,6 @@
 """A saved game: its record, its address, its people and its evening."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -12,7 +13,10 @@ from . import chairs, evening, trails
 from .address import Options, from_save_name, listing_of, save_name, valid_choices
 from .chairs import Chair
 from .evening import Evening
+from .par import Pars
 from .trails import Trail
+
+MAX_DRAFT = 100
 
 
 class UndoStep(NamedTuple):
@@ -37,6 +41,8 @@ class Save(NamedTuple):
     priority: int = 0  # among branches of one game, the one that the player picked has the highest
     hints: int = 0
     best: int = 0  # at the end: the least effort so far, as the ending tells it
+    pars: Pars = {}
+    kept_draft: str = ""  # a half-made choice that outlasts a reload, in the game's own words
     saved_at: int = 0
 
     @property
@@ -86,6 +92,8 @@ class Entry(NamedTuple):
     priority: int
     hints: int
     best: int
+    pars: Pars
+    kept_draft: str
     saved_at: int
     data: Mapping[str, object]  # all of it, as it is stored
     key: str = ""
@@ -123,6 +131,8 @@ def to_json(save: Save) -> dict[str, object]:
         "priority": save.priority,
         "hints": save.hints,
         "best": save.best,
+        "pars": {str(deal): par for deal, par in save.pars.items()},
+        "draft": save.kept_draft,
     }
     return {
         **record.to_json(save.game),
@@ -164,6 +174,8 @@ def read_entry(data: object) -> Entry:
         priority=json_checks.count_or_zero(data, "priority"),
         hints=json_checks.count_or_zero(data, "hints"),
         best=json_checks.count_or_zero(data, "best"),
+        pars=_read_pars(json_checks.optional(data, "pars", dict) or {}),
+        kept_draft=json_checks.text(data, "draft", MAX_DRAFT) if "draft" in data else "",
         saved_at=saved_at,
         data=data,
     )
@@ -174,6 +186,12 @@ def _read_options(data: object, setup: Setup) -> Options:
     if listing_of(options) is not setup.listing:
         raise MalformedError("the address must name the record's game")
     return {**options, "deck": decks.as_option(decks.of(setup))} if setup.own_deck else options
+
+
+def _read_pars(pars: dict[str, object]) -> Pars:
+    if not all(re.fullmatch("[0-9]{1,15}", deal) for deal in pars):
+        raise MalformedError("pars must go by the number of the deal")
+    return {int(deal): json_checks.choice(pars, deal, range(-999, 1000), int) for deal in pars}
 
 
 def _read_chairs(data: object, setup: Setup) -> tuple[Chair, ...]:

@@ -1,12 +1,12 @@
 """One game as people play it. A move is saved before it is shown, and before a computer thinks."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import Any, Literal
 
 from ..engine.protocol import Action
 from ..engine.record import Game
 from ..engine.seats import Eyes, Seat
-from . import dealing, results, trails
+from . import dealing, par, results, trails
 from .profile import Profile
 from .save_format import Save
 
@@ -22,6 +22,7 @@ class Session:
         self._has_unsaved_moves = False
         self._sitting = dealing.short_name()
         self._hinted: Game | None = None  # the position of the last hint
+        self._par_work: dict[int, Generator[None, None, int]] = {}  # by the number of the deal
 
     @property
     def game(self) -> Game:
@@ -68,6 +69,25 @@ class Session:
         if had_ended:
             self._profile.journal.add(results.without_result(self.save))
 
+    def choose(self, draft: object, kept: str | None = None) -> None:
+        """Hold a half-made choice. What is to be `kept` of it is stored."""
+        self.draft = draft
+        if kept not in (None, self.save.kept_draft):
+            self.amend(kept_draft=kept)
+
+    def work_on_par(self) -> bool:
+        """Do one short step towards a par that is missing. Returns whether there was one."""
+        self._plan_par()
+        if not self._par_work:
+            return False
+        deal = min(self._par_work)
+        try:
+            next(self._par_work[deal])
+        except StopIteration as done:
+            del self._par_work[deal]
+            self._note_par(deal, done.value)
+        return True
+
     def count_hint(self) -> None:
         """Note that a hint was asked for. Asking again before the next move adds nothing."""
         if self._hinted is not self.game:
@@ -105,9 +125,36 @@ class Session:
         """Change and store what the save holds besides the game."""
         self.save = self._profile.saves.put(self.save._replace(**fields))
 
+    def _plan_par(self) -> None:
+        deal = self.game.setup.deal_number
+        if par.applies(self.game.setup) and deal not in (*self.save.pars, *self._par_work):
+            self._par_work[deal] = par.working_out(self.game)
+
+    def _note_par(self, deal: int, points: int) -> None:
+        """In the midst of a deal, it is stored with the next move."""
+        self.save = self.save._replace(pars={**self.save.pars, deal: points})
+        if par.points_of(self.game) is None or self._par_work:
+            return
+        self.amend()
+        journal, game = self._profile.journal, self.game
+        for line in journal.results(game.setup.game) if game.result else ():
+            if line.id == game.id and line.trail == self.save.trail and "par" not in line.facts:
+                journal.add(results.with_par(line, self.save))
+
     def _go_on_with(self, game: Game) -> None:
+        self._plan_par()  # the next deal of a match leaves this one's cards behind
         trail = self.save.trail
         if game.setup == self.game.setup:  # else it is only the next deal, the same everywhere
             trail = trails.after_move(trail, self._sitting)
-        self.commit(self.save._replace(game=game, trail=trail, undo=()))
+        self.commit(self.save._replace(game=game, trail=trail, undo=(), kept_draft=""))
         self.draft, self.has_just_ended, self.only_watches = None, bool(game.result), False
+
+
+class UnsavedSession(Session):
+    """Play that counts nowhere."""
+
+    def commit(self, save: Save) -> None:
+        self.save = save
+
+    def amend(self, **fields: Any) -> None:
+        self.save = self.save._replace(**fields)

@@ -13,7 +13,7 @@ CONTROLS: dict[Phase, str] = {
     "review": "#hand-on",
     "handover": "#continue",
     "over": "[data-ending] #play-again, [data-solved] #next-puzzle",
-    "replay": "#replay-position",
+    "replay": "[data-mode=replay] #replay-position, [data-focus]:enabled",
 }
 WAY_ON = "[data-ending] [data-focus]:enabled"  # an ending that can be undone keeps the game first
 NO_SCROLLING = plain({"preventScroll": True})

@@ -1,20 +1,18 @@
 """The player's own game. The session applies and saves a move, and then the stage shows it."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from pyscript import document, window
 
 from .. import decks
-from ..display import staging
-from ..display.presses import Choose, Consult, Cue, Press, Redo, Refuse, Rewind, Roll
-from ..display.scene import Key, Scene
+from ..display.scene import Scene
 from ..display.show import Moment, show_of
 from ..engine.protocol import Action, View
-from ..engine.seats import Eyes
 from ..engine.setup import Setup
 from ..games import Listing
+from ..player import par
 from ..player.address import DAY, GAME_OPTIONS, Options, game_option, less, listing_of, only
 from ..player.chairs import Chair
 from ..player.dealing import NoRoomError
@@ -26,22 +24,24 @@ from . import dates, dialogs, offers, parent_page
 from .dom import IS_FRAMED, find, listen, spawn
 from .notices import Offer
 from .page import Page
+from .playing import Playing
 from .presses import on_press
 
 READING_PAUSE = 0.05  # seconds
 
 
-class LiveGame:
+class LiveGame(Playing):
     name = "game"
     is_foreign = False
 
     def __init__(self, page: Page, options: Options) -> None:
-        self._page, self._stage = page, page.stage
+        super().__init__(page)
         self._first_options = only(options, *GAME_OPTIONS)
         self._has_begun = False
+        self._par_task: asyncio.Task[None] | None = None
         self.class_link: Options = {}  # the address of the deck that came by link, to go back to
         self.on_rest: list[Callable[[Scene], None]] = []
-        on_press("continue", lambda _: self._take_device())
+        on_press("continue", lambda _: self._continue())
         on_press("daily", lambda _: self._open_todays_deal())
         for moment in ("storage", "pageshow"):
             listen(window, moment, lambda _: self._catch_up())
@@ -101,65 +101,10 @@ class LiveGame:
             parent_page.ready()
         spawn(self._read_journal(self.setup.game))
 
-    def redraw(self) -> None:
-        self.session.play_on()
-        self._rest(self.scene())
-
     def leave(self) -> None:
         if self.is_open:
             self.session.play_on()
             self._report()
-
-    def scene(self) -> Scene:
-        return staging.at_rest(self.session, self._page.narrator, self._page.preferences.current())
-
-    def press(self, press: Press, key: Key | None = None) -> None:
-        """What a look means. A game's own gesture may also come here, or go straight to `act`."""
-        if not self._takes_input():
-            return
-        match press:
-            case None | Cue.NOTHING:
-                pass
-            case Cue.HURRY:
-                self._stage.end_frame()
-            case Consult(ask):
-                self.session.count_hint()
-                self.press(ask(self.session.game), key)
-            case Roll(ask):
-                self.act(ask(self.session.game), picked=key)
-            case Choose(draft, say):
-                self.session.draft = draft
-                self._rest(self.scene(), say=say, glide=True)
-            case Refuse(why, cards, draft):
-                self.session.draft = draft
-                self._rest(self.scene()._replace(status=why), say=why, glide=True)
-                self._stage.refuse(cards)
-            case Rewind(actions, say, draft):
-                self.session.rewind(actions)
-                self.session.draft = draft
-                self._jump(say)
-            case Redo(actions, say):
-                self.session.act(*actions)
-                self._jump(say)
-            case _:
-                self.act(press, picked=key)
-
-    def act(self, *actions: Action, picked: Key | None = None, eyes: Eyes | None = None) -> None:
-        """A person watches their own move, so it is shown to the eyes from before it."""
-        if not self._takes_input():
-            return
-        session, before = self.session, self.session.game
-        if session.phase == "handover":  # a move can lift the curtain
-            session.take_device()
-        eyes = () if self.setup.device == "flat" else session.eyes if eyes is None else eyes
-        if actions:
-            session.act(*actions)
-        self.offer_undo()
-        if session.game.setup == before.setup:
-            self._play_from(len(before.events), eyes, picked)
-        else:  # the next deal of a match
-            self.switcher.just_dealt = True
-            self._page.enter(self)
 
     def switch(self, change: Callable[[Switcher], None], needs: Listing | None = None) -> None:
         """Put another game on the table, which `needs` its code if it may be of another kind."""
@@ -225,14 +170,43 @@ class LiveGame:
             if not self._stage.playing and next(pages, True):
                 return
 
-    def _hide(self) -> None:
-        self._catch_up()
-        self.leave()
+    async def _work_on_par(self) -> None:
+        """Work out par move by move while the table waits, and show it if the deal is over."""
+        session = self.session
+        known = len(session.save.pars)
+        await asyncio.sleep(READING_PAUSE)
+        while self._waits_with(session) and session.work_on_par():
+            await asyncio.sleep(0)
+        is_news = len(session.save.pars) > known and par.points_of(session.game) is not None
+        if is_news and self._waits_with(session):
+            self.redraw()
+
+    def _waits_with(self, session: Session) -> bool:
+        return self._page.mode is self and self.session is session and not self._stage.playing
 
     def _takes_input(self) -> bool:
         """A press that was meant for an older position than another tab's is refused."""
-        is_ready = self._stage.is_open or not self._stage.playing
-        return self._page.mode is self and is_ready and not self._catch_up()
+        return super()._takes_input() and not self._catch_up()
+
+    def _moved(self) -> None:
+        self.offer_undo()
+
+    def _dealt_again(self) -> None:
+        self.switcher.just_dealt = True
+        self._page.enter(self)
+
+    def _to_play(self, scenes: Iterator[Scene | None]) -> Iterable[Scene | None]:
+        return (
+            scenes if self._has_begun else show_of(self.setup).after_loading(filter(None, scenes))
+        )
+
+    def _continue(self) -> None:
+        if self._stage.phase == "handover" and isinstance(mode := self._page.mode, Playing):
+            mode.act()
+
+    def _hide(self) -> None:
+        self._catch_up()
+        self.leave()
 
     def _switch(self, change: Callable[[Switcher], None]) -> None:
         """If the last game's ending went unseen, tell it."""
@@ -278,16 +252,6 @@ class LiveGame:
             self.switcher.refusal = ""
             page.notices.tell(lambda: page.text("notice.house", why=page.text_for(setup)(why)))
 
-    def _jump(self, say: str) -> None:
-        """Show a position that no single move has led to."""
-        self.offer_undo()
-        self._stage.jump()
-        self._rest(self.scene(), say=say, glide=True)
-
-    def _take_device(self) -> None:
-        if self._stage.phase == "handover":
-            self.act()
-
     def _open_todays_deal(self) -> None:
         options = {**game_option(self.setup.listing), "seed": f"{DAY}{dates.today()}"}
         self.switch(lambda switcher: switcher.open(options))
@@ -296,20 +260,6 @@ class LiveGame:
     def _show_deal(self) -> None:
         self._play_from(0, self.setup.people if self._page.narrator.listener else ())
 
-    def _play_from(self, known: int, eyes: Eyes, picked: Key | None = None) -> None:
-        session, page, show = self.session, self._page, show_of(self.setup)
-
-        def scenes() -> Iterator[Scene | None]:
-            """The person's move is shown first, so that no computer holds up the finger."""
-            evening, shown = session.save.evening, len(session.game.events)
-            yield from staging.frames(session.game, known, eyes, page.narrator, evening)
-            yield from session.think()
-            yield from staging.frames(session.game, shown, eyes, page.narrator, evening)
-            yield from show.lead_in(self.scene())
-
-        playing = scenes() if self._has_begun else show.after_loading(filter(None, scenes()))
-        self._stage.play(playing, known, self.redraw, picked=picked)
-
     def _rest(self, scene: Scene, *, say: str | None = None, glide: bool = False) -> None:
         # A deal from a link is a detour, so its ending leads back.
         is_detour = scene.phase == "over" and "seed" in self.switcher.options
@@ -317,8 +267,12 @@ class LiveGame:
         find("#go-on").attributes(hidden=not waiting, value=waiting[0].key if waiting else None)
         if scene.phase == "handover" and self._stage.scene and self._stage.scene.view.eyes:
             self.offer_undo()  # the last moves, told again, name the last person's cards
-        self._stage.rest(scene, say=say, glide=glide)
+        super()._rest(scene, say=say, glide=glide)
         self._report()
+        if par.applies(self.setup):
+            if self._par_task:
+                self._par_task.cancel()
+            self._par_task = spawn(self._work_on_par())
         for listener in self.on_rest:
             listener(scene)
 

@@ -77,6 +77,8 @@ def test_a_deal_by_touch_on_a_small_phone_with_reloads_in_the_pass_and_in_a_tric
     check_sizes(page, has_hand=True)
     tap(page, f"[data-card='{dealt[5]}']")
     assert tuple(reload(page)["hands"]["you"]) == dealt
+    assert cards(page, f"{HAND}[aria-pressed=true]") == [dealt[5]]
+    tap(page, f"[data-card='{dealt[5]}']")
     for card in (*dealt[:4], dealt[1], dealt[3]):  # the fourth is refused, until one goes back
         tap(page, f"[data-card='{card}']")
     assert cards(page, f"{HAND}[aria-pressed=true]") == [dealt[0], dealt[2], dealt[3]]

@@ -59,6 +59,8 @@ def position(table: Table, seat: Seat, chosen: Sequence[int] = ()) -> Position:
     circle, picked = table.setup.circle_from(seat), sum(1 << card for card in chosen)
     first = table.tricks[0].leader if table.tricks else table.leader or seat
     plays = [card for trick in table.tricks for card in trick.cards] + list(table.trick)
+    totals = table.totals
+    own, left, across, right = (table.goal - totals[other] for other in circle)
     return position_of(
         hand=bits.set_of(table.hands[seat]) ^ picked,
         passed=bits.set_of(table.passed.get(seat, ())) | picked,
@@ -68,6 +70,8 @@ def position(table: Table, seat: Seat, chosen: Sequence[int] = ()) -> Position:
         plays=[bits.NUMBER[card] for card in plays],
         jack=table.jack,
         breakers=table.breakers,
+        rooms=(own, left, across, right),
+        moon_subtracts=table.moon_subtracts,
     )
 
 

@@ -12,9 +12,11 @@ LISTINGS = (
         youngest=10,
         minutes=30,
         options={"deal": DEALS},
-        house_rules=("short", "jack-of-diamonds", "only-hearts-break"),
-        is_match=lambda house: True,
+        house_rules=("short", "jack-of-diamonds", "only-hearts-break", "single", "moon-subtracts"),
+        is_match=lambda house: "single" not in house,
+        for_the_day={"level": "hard", "house": "single"},
         has_evenings=False,
+        has_par=True,
         is_clockwise=True,
         most_actions=56,  # four passes and 52 cards
     ),

@@ -19,6 +19,7 @@ from .position import Position, distinct_options
 
 WEIGHTS = "weights.bin"
 SHIFT = 12  # a weight of 1 is stored as 1 << SHIFT
+ONE = 64  # stands for an output of 1
 HALF = 1 << 31  # is added to each sum, so that a negative one does not borrow from its neighbour
 
 
@@ -52,12 +53,17 @@ class Network(NamedTuple):
         hidden = (self.hidden.outputs(self.card.outputs(card, context)) for card in cards)
         return [self.score.sums(outputs, 0) for outputs in hidden]
 
-    def best_card(self, at: Position) -> int:
+    def scores_at(self, at: Position) -> dict[int, float]:
+        """Returns the score of each card that is worth weighing."""
         cards = distinct_options(at)
         if len(cards) == 1:
-            return cards[0]
+            return {cards[0]: 0}
         scores = self.scores(position_inputs(at), (card_inputs(at, card) for card in cards))
-        return cards[scores.index(max(scores))]
+        return {card: score / (ONE << SHIFT) for card, score in zip(cards, scores, strict=True)}
+
+    def best_card(self, at: Position) -> int:
+        scores = self.scores_at(at)
+        return max(scores, key=scores.__getitem__)
 
 
 def read(data: bytes) -> Network:

@@ -37,6 +37,8 @@ class Position(NamedTuple):
     surprises: BySeat  # the cards that it played although they were not likely
     jack: int
     breakers: int
+    rooms: BySeat  # the goal of the match minus each seat's score before this deal
+    moon_subtracts: bool
 
 
 def position_of(
@@ -48,6 +50,8 @@ def position_of(
     plays: Sequence[int],
     jack: int,
     breakers: int,
+    rooms: BySeat,
+    moon_subtracts: bool,
 ) -> Position:
     """`plays` lists every card played so far, beginning with that of the seat `first`."""
     taken, played, leads = [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]
@@ -103,6 +107,8 @@ def position_of(
         _by_seat(surprises),
         jack,
         breakers,
+        rooms,
+        moon_subtracts,
     )
 
 

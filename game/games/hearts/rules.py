@@ -111,7 +111,7 @@ def _end(step: Step) -> Step:
     moon = [Event("moon", table.shooter)] if table.shooter else []
     step = _then(step, *moon, *(_reveal(table, seat) for seat in table.setup.order))
     ending = result(*step)
-    return _then(step, Event("won", ending.winners[0])) if ending else step
+    return _then(step, *(Event("won", seat) for seat in ending.winners)) if ending else step
 
 
 def _reveal(table: Table, seat: Seat) -> Event:
@@ -125,14 +125,24 @@ def _reveal(table: Table, seat: Seat) -> Event:
 
 
 def result(table: Table, events: Sequence[Event]) -> Result | None:
-    return ranked(table.totals, lowest_wins=True) if table.is_match_over else None
+    if not table.is_match_over:
+        return None
+    rows = (*table.setup.pad, table.pad_row)
+    feats = {
+        seat: {
+            "moons": sum(row.marks[place] == "moon" for row in rows),
+            "queens": sum(row.marks[place] == "queen" for row in rows),
+            "clean": sum(row.points[place] <= 0 and not row.marks[place] for row in rows),
+        }
+        for place, seat in enumerate(table.setup.order)
+    }
+    return ranked(table.totals, lowest_wins=True)._replace(feats=feats)
 
 
 def sequel(table: Table) -> Setup | None:
     if not table.is_played_out or table.is_match_over:
         return None
-    setup = table.setup
-    return setup._replace(deal_number=setup.deal_number + 1, scores=tuple(table.totals.values()))
+    return table.setup.after_deal(table.pad_row)
 
 
 def cards(table: Table, events: Sequence[Event]) -> Iterator[Card]:

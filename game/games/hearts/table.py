@@ -11,7 +11,7 @@
 | `finish`  | `by` skips the tricks that are left, as they hold no point |
 | `moon`    | `by` has taken every heart and the queen |
 | `reveal`  | the deal is over, and `by` had been dealt `cards` and passed those at `slots` |
-| `won`     | `by` wins the match |
+| `won`     | `by` wins the match, or a single deal, which several seats may win |
 """
 
 from collections.abc import Mapping
@@ -20,10 +20,11 @@ from typing import NamedTuple
 from ...engine.cards import Card, Hand
 from ...engine.moves import Event, Faces
 from ...engine.seats import Seat
-from ...engine.setup import Setup
-from . import bits
+from ...engine.setup import PadRow, Setup
+from . import bits, standing
 
 SHORT, JACK_COUNTS, QUEEN_BREAKS_NOTHING = "short", "jack-of-diamonds", "only-hearts-break"
+SINGLE, MOON_SUBTRACTS = "single", "moon-subtracts"
 # Where the cards go, deal after deal, and how many seats further on that is.
 DIRECTIONS = {"left": 1, "right": 3, "across": 2, "none": 0}
 
@@ -47,6 +48,7 @@ class Table(NamedTuple):
     tricks: tuple[Trick, ...] = ()
     taken: Mapping[Seat, int] = {}  # the cards of each seat's tricks, as bits
     dealt: Mapping[Seat, Faces] = {}  # shown when the deal is over
+    passed_on: Mapping[Seat, Hand] = {}  # and so are those of its cards that it passed
 
     def after(self, event: Event) -> "Table":
         by, cards = event.by, event.cards
@@ -76,7 +78,10 @@ class Table(NamedTuple):
                     taken={**self.taken, by: self.taken[by] | bits.set_of(cards)},
                 )
             case "reveal":
-                return self._replace(dealt={**self.dealt, by: cards})
+                passed = in_order(tuple(cards[slot] for slot in event.slots))
+                return self._replace(
+                    dealt={**self.dealt, by: cards}, passed_on={**self.passed_on, by: passed}
+                )
         return self
 
     def _giving(self, seat: Seat, cards: Faces) -> "Table":
@@ -92,6 +97,10 @@ class Table(NamedTuple):
 
     def receiver(self, giver: Seat) -> Seat:
         return self.setup.circle_from(giver)[DIRECTIONS[self.direction]]
+
+    @property
+    def is_first_deal(self) -> bool:
+        return not self.setup.scores
 
     @property
     def is_passing(self) -> bool:
@@ -119,6 +128,14 @@ class Table(NamedTuple):
         return bits.JACK if JACK_COUNTS in self.setup.house else 0
 
     @property
+    def moon_subtracts(self) -> bool:
+        return MOON_SUBTRACTS in self.setup.house
+
+    @property
+    def is_single(self) -> bool:
+        return SINGLE in self.setup.house
+
+    @property
     def hearts_are_broken(self) -> bool:
         return bool((self.gone | bits.set_of(self.trick)) & self.breakers)
 
@@ -139,8 +156,16 @@ class Table(NamedTuple):
     @property
     def deal_scores(self) -> dict[Seat, int]:
         """What each seat writes down for this deal: the points, unless the moon was shot."""
-        is_moon = bool(self.shooter)
-        return {s: bits.score(self.taken.get(s, 0), is_moon, self.jack) for s in self.setup.order}
+        first, second, third, fourth = (self.taken.get(seat, 0) for seat in self.setup.order)
+        scores = standing.scores_of((first, second, third, fourth), self.jack, self.moon_subtracts)
+        return dict(zip(self.setup.order, scores, strict=True))
+
+    @property
+    def pad_row(self) -> PadRow:
+        """This deal on the scorepad, with a mark for the seat that took the queen or the moon."""
+        mark = "moon" if self.shooter else "queen"
+        marks = (mark if self.taken[seat] & bits.QUEEN else "" for seat in self.setup.order)
+        return PadRow(tuple(self.deal_scores.values()), tuple(marks))
 
     @property
     def totals(self) -> dict[Seat, int]:
@@ -151,13 +176,14 @@ class Table(NamedTuple):
 
     @property
     def goal(self) -> int:
-        return 50 if SHORT in self.setup.house else 100
+        """A single deal has no goal. Hard plays it as the first of a long match, for points."""
+        return 50 if SHORT in self.setup.house and not self.is_single else 100
 
     @property
     def is_match_over(self) -> bool:
         """Whether a seat has reached the goal, and one seat alone has the lowest score."""
-        if not self.is_played_out:
-            return False
+        if self.is_single or not self.is_played_out:
+            return self.is_played_out
         best, second, _, worst = sorted(self.totals.values())
         return worst >= self.goal and best < second
 

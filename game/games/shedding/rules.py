@@ -245,11 +245,7 @@ def sequel(state: State) -> Setup | None:
     setup, table, _ = state
     if not table.winners or max(table.scores.values()) >= table.cousin.goal:
         return None
-    return setup._replace(
-        first=setup.after(setup.first),
-        deal_number=setup.deal_number + 1,
-        scores=tuple(table.scores[seat] for seat in setup.order),
-    )
+    return setup.after_deal(table.pad_row(setup))._replace(first=setup.after(setup.first))
 
 
 def result(state: State, events: Sequence[Event]) -> Result | None:

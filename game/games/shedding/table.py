@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from ...engine.cards import Card, Hand
 from ...engine.moves import Event, Faces
 from ...engine.seats import Order, Seat
-from ...engine.setup import Setup
+from ...engine.setup import PadRow, Setup
 from .cousins import Cousin, rank, suit, suit_and_rank
 from .house import cousin_of
 
@@ -45,6 +45,11 @@ class Table(NamedTuple):
 
     def next_to(self, seat: Seat) -> Seat:
         return self.order[(self.order.index(seat) + 1) % len(self.order)]
+
+    def pad_row(self, setup: Setup) -> PadRow:
+        """What each seat has gained in this deal."""
+        before = empty_table(setup).scores
+        return PadRow.unmarked(tuple(self.scores[seat] - before[seat] for seat in setup.order))
 
     def known_cards(self, seat: Seat) -> Hand:
         return tuple(filter(None, self.hands[seat]))

@@ -15,6 +15,7 @@ from game.games.hearts.position import distinct_options
 from game.games.hearts.table import JACK_COUNTS, QUEEN_BREAKS_NOTHING
 from tests.support import any_game
 from tests.support.hearts import duels
+from tests.support.hearts.earlier import NO_SCORES
 
 from .deals import after, laid_out, setup, suit
 
@@ -85,7 +86,8 @@ def test_swapping_unseen_cards_changes_no_pass_and_no_play(level):
 def test_the_baseline_ducks(trick, hand, card):
     plays = [bits.NUMBER[card] for card in f"2C 7C 6C 5C {trick}".split()]
     first = (-1 - len(trick.split())) % 4  # the seat after it took the first trick
-    at = computer.position_of(bits.set_of(hand.split()), 0, 0, 0, first, plays, 0, bits.PENALTIES)
+    rules = 0, bits.PENALTIES, NO_SCORES, False
+    at = computer.position_of(bits.set_of(hand.split()), 0, 0, 0, first, plays, *rules)
     assert bits.DECK[duck(at)] == card
 
 
@@ -97,7 +99,7 @@ def test_of_neighbouring_cards_only_the_highest_is_weighed_unless_one_counts():
 
 
 def test_the_weights_are_small_and_fit_the_inputs():
-    assert len(pkgutil.get_data(network.__name__, network.WEIGHTS)) < 40_000
+    assert len(pkgutil.get_data(network.__name__, network.WEIGHTS)) < 100_000
     trained = network.trained()
     for at in map(position, turns(4)):
         rows = [(inputs.position_inputs(at), trained.position)]

@@ -11,6 +11,7 @@ from game.display.show import Moment
 from game.display.spots import Box
 from game.engine import record
 from game.engine.moves import Move
+from game.engine.setup import PadRow
 from game.games.hearts.show import SHOW
 from game.player import address, backup, links
 from game.player.chairs import Chair
@@ -76,7 +77,7 @@ def test_no_other_hand_is_shown_not_even_the_cards_that_you_passed_to_it():
         (
             after(laid_out("AC 2H", "3C", "4C", "2C"), "2C AC 3C 4C"),
             "2H",
-            "Hearts are not broken yet",
+            "No heart can go first until one has been played",
         ),
     ],
 )
@@ -129,7 +130,7 @@ def test_you_are_told_once_that_hearts_are_broken():
     game, told = record.begin(setup()), []
     while not game.state.is_played_out:
         if game.actor == "you" and game.state.hearts_are_broken:
-            told.append(scene_of(game).hint == "Hearts are broken!")
+            told.append(scene_of(game).hint == "Now a heart can go first!")
         game = game.then(game.computer_action())
     assert told[0]
     assert not any(told[1:])
@@ -167,8 +168,7 @@ def test_winning_and_losing_differ_without_the_words(scores, light):
 def test_a_name_on_the_score_sheet_stays_text():
     game = record.begin(setup(players=2))
     narrator = narrator_of(game).seating([Chair(True, "fox", "<b>A"), Chair(True, "owl", "B")])
-    scores = dict.fromkeys(game.setup.order, -10)
-    sheet = score_sheet(narrator, scores, scores, 100, ()).drawing
+    sheet = score_sheet(narrator, PadRow.unmarked((-10,) * 4), {}).drawing
     assert ("&lt;b&gt;A" in sheet, sheet.count("−10")) == (True, 8)
 
 

@@ -9,12 +9,14 @@ from game.games.hearts.computer import Player
 from game.games.hearts.ducking import duck
 from game.games.hearts.table import Table
 
+from .earlier import earlier
 from .shooter import shoot
 
 PLAYERS: dict[str, Player] = {
     **computer.PLAYERS,
     "baseline": lambda at, _: duck(at),
     "beginner": lambda at, dice: duck(at) if dice.random() < 0.5 else computer.any_card(at, dice),
+    "earlier": lambda at, _: earlier(at),
     "shooter": lambda at, _: shoot(at),
     "random": computer.any_card,
 }

@@ -51,12 +51,12 @@ def advice_in(draft: Draft, table: Table) -> Hint | None:
 def _taken_back(earlier: Draft, narrator: Narrator) -> str:
     """What a screen reader hears of a take-back, with the count of a hint."""
     advice = narrator.advice(earlier.hint) if earlier.hint else ()
-    return " ".join((narrator.text("heart.taken-back"), *[*filter(None, advice)][-1:]))
+    return " ".join((narrator.text("help.taken-back"), *[*filter(None, advice)][-1:]))
 
 
 def _row(narrator: Narrator, ask: Consult | None, back: Press, restart: Press) -> dict[Key, Look]:
     text = narrator.text
-    take_back = button(text("heart.take-back"), "undo-arrow", back, id="take-back")
+    take_back = button(text("button.take-back"), "undo-arrow", back, id="take-back")
     return {
         "hint": hint_button(text, ask),
         "take-back": take_back._replace(gesture="tap"),

@@ -3,6 +3,7 @@
 from ....display.presses import Choose, Press, Refuse
 from ....display.scene import Key, Look, Scene
 from ....display.show import Moment
+from ....display.take_back import help_used
 from ....engine.moves import Move
 from ....player.address import day_of
 from .. import heart
@@ -93,8 +94,7 @@ def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Sce
     else:
         status, mark = text("heart.stuck"), "💔"
         figures, offers = plate.label, buttons(moment.view, draft, narrator)
-    help_used = {"heart.hints": moment.hints, "heart.rewinds": moment.rewinds}
-    summary = " · ".join((figures, *(text(key, count=n) for key, n in help_used.items() if n)))
+    summary = " · ".join((figures, *help_used(text, moment)))
     return scene._replace(
         phase="over",
         status=status,

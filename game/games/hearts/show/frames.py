@@ -99,12 +99,14 @@ def _trick(before: View, view: View, event: Event, narrator: Narrator) -> Iterat
     taker, cards, lying = event.by, before.table.trick, layout(before, narrator)
     status, moods = narrator.trick(taker, event.number), _moods(view, event)
     lying["trick"] = looks.won_by(lying["trick"], taker)
-    scene = scene_of(before, narrator, lying, status, moods)
+    why = narrator.text("trick.why", suit=narrator.suit_of(cards[0]))
+    hint = why if view.table.is_first_deal else ""
+    scene = scene_of(before, narrator, lying, status, moods)._replace(hint=hint)
     kind = "queen's trick" if QUEEN in cards else "costly trick" if event.number else "trick"
     yield scene._replace(motion=Motion("trick", MILLISECONDS[kind]), mover=taker)
     gathered = layout(view, narrator)
     gathered["leaving"] = {card: Look(card) for card in cards}
-    scene = scene_of(view, narrator, gathered, status, moods, taker=taker)
+    scene = scene_of(view, narrator, gathered, status, moods, taker=taker)._replace(hint=hint)
     yield scene._replace(motion=_motion("gather", cards, paths.slide), mover=taker)
 
 
@@ -124,7 +126,8 @@ def _moon(view: View, event: Event, narrator: Narrator) -> Scene:
     moods: dict[str, Mood] = dict.fromkeys(view.table.hands, "startled")
     status = narrator.about(event.by, "log.moon")
     scene = scene_of(view, narrator, lying, status, moods | {event.by: "cheering"}, light="moon")
-    hint = narrator.text("trick.moon", points=narrator.points(bits.MOON))
+    key = "trick.moon-subtracts" if view.table.moon_subtracts else "trick.moon"
+    hint = narrator.text(key, points=narrator.points(bits.MOON))
     motion = Motion("moon", MILLISECONDS["moon"])
     return scene._replace(motion=motion, hint=hint, mover=event.by, sound="cheer")
 

@@ -7,8 +7,8 @@ from ....display import hands
 from ....display.card_svg import SUIT_SHAPES
 from ....display.markup import icon
 from ....display.scene import Attributes, Key, Look
-from ....display.score_sheet import number
-from ....engine.cards import Hand, suit
+from ....display.score_sheet import number, scorepad_button
+from ....engine.cards import Card, Hand, suit
 from ....engine.seats import Seat
 from .. import bits
 from ..rules import playable
@@ -43,16 +43,26 @@ def hand(table: Table, narrator: Narrator, seat: Seat) -> Looks:
     }
 
 
+def dealt(table: Table, narrator: Narrator, seat: Seat) -> Looks:
+    """The seat's hand as it was dealt, with a tag on each card that it passed."""
+    hand = hands.looks(seat, table.dealt[seat])
+    tag: Attributes = {"data_passed_on": True, "data_tag": narrator.text("tag.passed")}
+    for card in table.passed_on[seat]:
+        label = narrator.text("label.passed", card=narrator.card(card))
+        hand[card] = hand[card]._replace(label=label, attributes=tag)
+    return hand
+
+
 def trick(narrator: Narrator, leader: Seat, cards: Hand) -> Looks:
+    """A tag shows which card was led."""
+
+    def look(seat: Seat, card: Card) -> Look:
+        key, tag = ("first", narrator.text("tag.first")) if seat == leader else ("played", None)
+        label = narrator.text(f"label.{key}", name=narrator.name(seat), card=narrator.card(card))
+        return Look(card, label, attributes={"data_by": seat, "data_tag": tag})
+
     seats = narrator.setup.circle_from(leader) if cards else ()
-    return {
-        card: Look(
-            card,
-            narrator.text("label.played", name=narrator.name(seat), card=narrator.card(card)),
-            attributes={"data_by": seat},
-        )
-        for seat, card in zip(seats, cards, strict=False)
-    }
+    return {card: look(seat, card) for seat, card in zip(seats, cards, strict=False)}
 
 
 def won_by(cards: Looks, taker: Seat) -> Looks:
@@ -84,9 +94,10 @@ def signs(table: Table, narrator: Narrator) -> Iterator[tuple[Key, Look]]:
     label = f"{text('sign.hearts')} {words}"
     attributes = {"id": "hearts-broken", "data_broken": str(is_broken).lower()}
     yield "broken", Look(label=label, thing="sign", drawing=drawing, attributes=attributes)
-    deal = escape(text("sheet.title", number=table.setup.deal_number + 1))
-    goal = escape(text("sheet.goal", goal=table.goal))
-    yield "match", Look(thing="sign", drawing=f"<b>{deal}</b> <span>{goal}</span>")
+    if not table.is_single:
+        deal = escape(text("sheet.title", number=table.setup.deal_number + 1))
+        pad = scorepad_button(text)
+        yield "match", pad._replace(thing="sign", drawing=f"<b>{deal}</b>{pad.drawing}")
 
 
 def passing_places(table: Table) -> Looks:

@@ -1,16 +1,23 @@
 """Hearts in words: its events, its rules, and why a card may not be played."""
 
 from collections.abc import Sequence
+from html import escape
 
 from ....display import narrator
-from ....display.narrator import Line, Section
+from ....display.card_svg import SUIT_SHAPES
+from ....display.narrator import Line, PadStyle, Section
 from ....engine.cards import Card, suit
 from ....engine.moves import Event, Faces, TableView
 from ....engine.seats import Seat
-from .. import rules
+from .. import bits, rules
+from ..reasons import Reason
 from ..table import JACK_COUNTS, QUEEN_BREAKS_NOTHING, Table, in_order
 
 MOVES = ("pass", "play")
+PAD_MARKS = {
+    "queen": f"M0 0{SUIT_SHAPES['S']}",
+    "moon": "M2-10a10 10 0 1 0 8 13a8.5 8.5 0 0 1-8-13",
+}
 
 
 class Narrator(narrator.Narrator):
@@ -34,6 +41,16 @@ class Narrator(narrator.Narrator):
                 return Line(self.about(by, f"log.{kind}"), facts)
         return None
 
+    @property
+    def pad_style(self) -> PadStyle:
+        table = Table(self.setup)
+        marks = {
+            mark: f'<svg viewBox="-11 -11 22 22" role="img" data-pad-mark="{mark}" '
+            f'aria-label="{escape(self.text(f"mark.{mark}"))}"><path d="{path}"/></svg>'
+            for mark, path in PAD_MARKS.items()
+        }
+        return PadStyle(0 if table.is_single else table.goal, lowest_wins=True, marks=marks)
+
     def recent(self, view: TableView[Table], seat: Seat | None) -> Sequence[Event]:
         """The events from the seat's last pass or play on."""
         moves = (at for at, one in enumerate(view.events) if one.by == seat and one.kind in MOVES)
@@ -49,6 +66,20 @@ class Narrator(narrator.Narrator):
         key = "log.costly-trick" if points else "log.trick"
         return self.about(taker, key, points=self.points(points))
 
+    def suit_of(self, card: Card) -> str:
+        return self.text(f"suit.{suit(card)}")
+
+    def reason(self, reason: Reason | None, seat: Seat) -> str:
+        """The reason for a hint to this seat, if there is one."""
+        if not reason:
+            return ""
+        return self.text(
+            f"reason.{reason.name}",
+            suit=self.text(f"suit.{bits.SUITS[reason.suit]}"),
+            name=self.name(self.setup.circle_from(seat)[reason.seat]),
+            number=reason.number,
+        )
+
     def task(self, table: Table) -> str:
         """What the seat on turn has to do."""
         if not table.trick:
@@ -59,17 +90,21 @@ class Narrator(narrator.Narrator):
         return self.text(key, suit=self.text(f"suit.{led}"))
 
     def why_not(self, table: Table, card: Card) -> str:
-        led = self.text(f"suit.{suit(table.trick[0])}") if table.trick else ""
+        led = self.suit_of(table.trick[0]) if table.trick else ""
         return self.text(f"why.{rules.why_not(table, table.actor, card)}", suit=led)
 
     def rules(self) -> list[Section]:
-        house, goal = self.setup.house, Table(self.setup).goal
+        house, table = self.setup.house, Table(self.setup)
         breaking = "only-hearts-break" if QUEEN_BREAKS_NOTHING in house else "break"
-        jack = ["how.jack"] if JACK_COUNTS in house else []
-        play = ("aim", "pass", "trick", "first-trick", breaking, "keys")
+        jack = ["jack"] if JACK_COUNTS in house else []
+        moon = "moon-subtracts" if table.moon_subtracts else "moon"
+        sections = {
+            "rules.title": ("aim", "pass", "trick", "first-trick", breaking, "keys"),
+            "how.scoring": ("points", *jack, moon, "single" if table.is_single else "end", "par"),
+            "fair.title": ("fair", "hint"),
+            "tips.title": ("tip-pass", "tip-duck", "tip-moon"),
+        }
         return [
-            self.section("rules.title", *(f"how.{key}" for key in play), goal=goal),
-            self.section("how.scoring", "how.points", *jack, "how.moon", "how.end", goal=goal),
-            self.section("fair.title", "how.fair", "how.hint"),
-            self.section("tips.title", "how.tip-pass", "how.tip-duck", "how.tip-moon"),
+            self.section(title, *(f"how.{key}" for key in keys), goal=table.goal)
+            for title, keys in sections.items()
         ]

@@ -26,8 +26,8 @@ def place(
         box = boxes[f"hand {seat}"]
         if "trick" in looks:
             spots |= hands.place(looks[seat], box, HELD)
-        else:  # the four hands lie one above the other, and need room between them
-            spots |= hands.place(looks[seat], box._replace(height=box.height * 0.88), SHOWN)
+        else:
+            spots |= hands.place(looks[seat], _with_room(box), SHOWN)
     *row, button = _passing(middle)
     spots.update(zip(looks.get("passing", ()), (*row, button), strict=False))
     spots.update(zip(laid_out, (spot._replace(layer=TRAVELLING) for spot in row), strict=False))
@@ -48,6 +48,25 @@ def place(
             0, figure.height / 4, figure.width * 0.45, n * 7 - 10, TRAVELLING + n
         )
     return Placing(spots)
+
+
+def place_review(looks: Layout, order: Order, boxes: Boxes) -> Placing:
+    """Place four open hands, each with the card that it played to the trick at its right."""
+    played = {look.attributes["data_by"]: key for key, look in looks["trick"].items()}
+    spots = dict[Key, Spot]()
+    for seat in order:
+        box = _with_room(boxes[f"hand {seat}"])
+        if played:
+            width = min(box.height / TALL, box.width / 4.6, LARGEST)
+            spots[played[seat]] = box.spot((box.width - width) / 2 - 4, 0, width, layer=TRAVELLING)
+            box = box._replace(x=box.x - width * 0.7, width=box.width - width * 1.4)
+        spots |= hands.place(looks[seat], box, SHOWN)
+    return Placing(spots)
+
+
+def _with_room(hand: Box) -> Box:
+    """Open hands lie one above the other, and need room between them."""
+    return hand._replace(height=hand.height * 0.88)
 
 
 def _passing(middle: Box) -> list[Spot]:

@@ -6,10 +6,12 @@ from ....display.buttons import button, hint_button
 from ....display.presses import Choose, Consult, Press, Refuse
 from ....display.scene import Scene
 from ....display.show import Moment
+from ....display.take_back import take_back_button
 from ....engine.cards import Card, Hand
 from ....engine.moves import Move
 from ....engine.record import Game
 from .. import bits
+from ..advice import Advice, advise
 from ..rules import PASS_SIZE
 from ..table import in_order
 from . import looks
@@ -20,7 +22,7 @@ from .scenes import View, giver_of, layout, scene_of
 
 class Draft(NamedTuple):
     chosen: Hand = ()  # to be passed
-    hinted: Hand = ()
+    advice: Advice = Advice((), None)
     looks_back: bool = False  # at the last trick
 
 
@@ -39,14 +41,20 @@ class Turn:
         self._moment, self._narrator, self._text = moment, narrator, narrator.text
         self._table = moment.view.table
         self._seat, self._hand = moment.actor, in_order(self._table.hands[moment.actor])
-        self._draft = moment.draft_or(Draft())
+        kept = [card for card in dict.fromkeys(moment.kept_draft.split()) if card in self._hand]
+        chosen = tuple(kept[:PASS_SIZE]) if self._table.is_passing else ()
+        self._draft = moment.draft_or(Draft(chosen))
         self._looks = layout(moment.view, narrator)
 
     def scene(self) -> Scene:
         status, hint = self._passing() if self._table.is_passing else self._playing()
-        self._looks["buttons"]["hint"] = hint_button(self._text, Consult(self._advise))
-        if self._draft.hinted and not self._draft.looks_back:
-            hint = self._advice(self._draft.hinted)
+        self._looks["buttons"] |= {
+            **take_back_button(self._text, self._table.setup, self._moment, whole_turn=False),
+            "hint": hint_button(self._text, Consult(self._advise)),
+        }
+        if (advice := self._draft.advice).cards and not self._draft.looks_back:
+            status = self._text("pass.hint-marked") if advice.cards[1:] else self._tip(advice)
+            hint = self._narrator.reason(advice.reason, self._seat)
         view, chosen = self._moment.view, self._draft.chosen
         scene = scene_of(view, self._narrator, self._looks, status, laid_out=chosen)
         return scene._replace(phase="your-turn", hint=hint, mover=self._seat)
@@ -65,6 +73,8 @@ class Turn:
         self._looks["passing"] = {**looks.passing_places(table), "pass": send}
         receiver = self._narrator.name(table.receiver(self._seat))
         status = self._narrator.about(self._seat, "pass.task", receiver=receiver)
+        if table.is_first_deal and not chosen:
+            return status, text("pass.aim")
         return status, text("pass.change") if chosen else ""
 
     def _choosing(self, card: Card) -> Press:
@@ -75,7 +85,8 @@ class Turn:
             chosen = (*draft.chosen, card)
         else:
             return Refuse(text("why.three-only"), (card,), draft)
-        return Choose(draft._replace(chosen=chosen), text("pass.count", number=len(chosen)))
+        say = text("pass.count", number=len(chosen))
+        return Choose(draft._replace(chosen=chosen), say, kept=" ".join(chosen))
 
     def _playing(self) -> tuple[str, str]:
         table, narrator, legal = self._table, self._narrator, self._moment.legal
@@ -86,7 +97,7 @@ class Turn:
             else:
                 label = self._text("label.barred", card=narrator.card(card))
                 why = Refuse(
-                    narrator.why_not(table, card), (card,), Draft(hinted=self._draft.hinted)
+                    narrator.why_not(table, card), (card,), Draft(advice=self._draft.advice)
                 )
                 self._offer_card(card, why, "", data_fits="no", aria_label=label, tabindex="-1")
         if table.tricks and (looking_back := self._looking_back()):
@@ -120,11 +131,14 @@ class Turn:
             return self._text("trick.no-points")
         if self._has_seen_hearts_break():
             return self._text("trick.broken")
+        if table.tricks and table.is_first_deal:
+            last = table.tricks[-1]
+            return narrator.about(last.taker, "trick.went", suit=narrator.suit_of(last.cards[0]))
         if table.tricks:  # behind the curtain, it went unseen
             return "" if narrator.listener else narrator.trick(*table.tricks[-1][2:])
         if table.received:
             return self._text("pass.new", giver=narrator.name(giver_of(table, self._seat)))
-        return self._text("pass.none")
+        return self._text("pass.aim" if table.is_first_deal else "pass.none")
 
     def _has_seen_hearts_break(self) -> bool:
         """Whether hearts were broken since the seat's last move."""
@@ -133,13 +147,16 @@ class Turn:
         return table.hearts_are_broken and not table.gone & table.breakers & ~new
 
     def _advise(self, game: Game) -> Press:
-        cards = game.computer_action("hard").what
-        return Choose(Draft(self._draft.chosen, cards), self._advice(cards))
+        advice = advise(game)
+        say = f"{self._tip(advice)}. {self._narrator.reason(advice.reason, self._seat)}"
+        return Choose(Draft(self._draft.chosen, advice), say.strip())
 
-    def _advice(self, cards: Hand) -> str:
+    def _tip(self, advice: Advice) -> str:
         key = "pass.hint" if self._table.is_passing else "task.hint"
-        return self._text(key, cards=self._narrator.cards(cards))
+        return self._text(key, cards=self._narrator.cards(advice.cards))
 
     def _offer_card(self, card: Card, press: Press, move: str, **more: str | bool) -> None:
         hand = self._looks[self._seat]
-        hand[card] = hand[card].offering(press, move, data_hint=card in self._draft.hinted, **more)
+        hand[card] = hand[card].offering(
+            press, move, data_hint=card in self._draft.advice.cards, **more
+        )

@@ -6,6 +6,7 @@ from functools import partial
 from ....display.buttons import button, hint_button
 from ....display.scene import Key, Layout, Look, Mood, Plate, Scene
 from ....display.score_sheet import number
+from ....display.take_back import take_back_button
 from ....engine.moves import TableView
 from ....engine.seats import Seat
 from ..table import Table
@@ -63,7 +64,11 @@ def giver_of(table: Table, seat: Seat) -> Seat:
 def _buttons(table: Table, narrator: Narrator) -> dict[Key, Look]:
     text = narrator.text
     last = button(text("trick.last"), "eye", None, id="last-trick", aria_pressed="false")
-    return {**({"last trick": last} if table.tricks else {}), "hint": hint_button(text)}
+    return {
+        **({"last trick": last} if table.tricks else {}),
+        **take_back_button(text, table.setup),
+        "hint": hint_button(text),
+    }
 
 
 def _plate(table: Table, narrator: Narrator, seat: Seat, mood: Mood | None) -> Plate:

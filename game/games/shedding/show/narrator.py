@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ....display.narrator import Line, Paper, Section
+from ....display.narrator import Line, PadStyle, Paper, Section
 from ....engine.cards import JOKER
 from ....engine.moves import Event
 from . import rulebook
@@ -13,6 +13,10 @@ class Narrator(Names):
     def house_rules(self) -> Sequence[str]:
         """None for the shared list of switches: "Our rules" takes its place."""
         return ()
+
+    @property
+    def pad_style(self) -> PadStyle:
+        return PadStyle(self.cousin.goal)
 
     def line(self, event: Event) -> Line | None:
         kind, seat, cards = event.kind, event.by, event.cards

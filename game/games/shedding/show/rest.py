@@ -6,7 +6,7 @@ from ....display.scene import Key, Look, Scene
 from ....display.score_sheet import next_deal, score_sheet
 from ....display.show import Moment
 from ....engine.moves import Move
-from ....engine.protocol import Result, ranked
+from ....engine.protocol import Result
 from . import prompts
 from .looks import Looks, View
 from .narrator import Narrator
@@ -44,9 +44,7 @@ def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Sce
     )
     if not table.cousin.goal:
         return scene._replace(place=partial(place_ending, scene.looks, narrator.setup.order))
-    gained = {event.by: event.number for event in view.events if event.kind == "won"}
-    leaders = ranked(table.scores).winners
-    sheet = score_sheet(narrator, gained, table.scores, table.cousin.goal, leaders)
+    sheet = score_sheet(narrator, table.pad_row(narrator.setup), moment.pars)
     buttons: dict[Key, Look] = {move.kind: next_deal(narrator.text, move) for move in moment.legal}
     marks = {**scene.attributes["#table"], "data_sheet": True}
     return scene._replace(

@@ -3,6 +3,7 @@
 from functools import partial
 
 from ....display.scene import Layout, Mood, Plate, Scene
+from ....display.score_sheet import scorepad_button
 from ....engine.moves import Event
 from ....engine.seats import Seat
 from ..table import Table
@@ -21,6 +22,8 @@ MOODS: dict[str, tuple[Mood, Mood]] = {
 
 def scene_of(view: View, narrator: Narrator, looks: Layout, news: Event | None = None) -> Scene:
     table, seats = view.table, narrator.setup.order
+    if table.cousin.goal and not table.winners:
+        looks = {**looks, "corner": {"scorepad": scorepad_button(narrator.text)}}
     return Scene(
         view,
         looks,
