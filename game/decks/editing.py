@@ -1,5 +1,6 @@
 """What a person can do to a draft: open a deck, change it, and keep it."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from ..typed_text import tidy
@@ -9,6 +10,8 @@ from .keeping import Kept
 from .list_headings import LanguageNames
 from .list_text import Row
 from .reading import MOST, Reading, read
+
+NUMBERED = re.compile(r" \(\d+\)$")  # ends the title of a second deck with one name
 
 
 def of(deck: Deck, kept: Kept, names: LanguageNames) -> Draft:
@@ -36,14 +39,20 @@ def is_kept(kept: Kept, draft: Draft, reading: Reading) -> bool:
 
 
 def is_another_list(draft: Draft, text: str) -> bool:
-    """Return whether a new text has no line in common with the draft's."""
-    before, after = ({*filter(None, each.splitlines())} for each in (draft.text, text))
-    return bool(before) and not (before & after or len(before) == len(after) == 1)
+    """Return whether a new text is no edit of the draft's. Two lists may share a few lines."""
+    before, after = (
+        {line for line in each.splitlines() if line and not line.startswith("#")}
+        for each in (draft.text, text)
+    )
+    is_edit = after and 2 * len(before & after) >= min(len(before), len(after))
+    return bool(before) and not (is_edit or len(before) == len(after) == 1)
 
 
 def started_over(draft: Draft, text: str) -> Draft:
-    """Return a draft of another list. Only a name that was typed for it stays."""
-    return Draft(text, name="" if draft.name == draft.opened else draft.name)
+    """Return a draft of another list. A name stays only if it was typed over a kept deck's."""
+    names = (draft.opened, NUMBERED.sub("", draft.opened))
+    is_renamed = draft.opened and tidy(draft.name) not in names
+    return Draft(text, name=draft.name if is_renamed else "")
 
 
 def extended(draft: Draft, more: str) -> Draft:
@@ -62,6 +71,7 @@ def corrected(draft: Draft, reading: Reading, place: int, pair: Pair) -> Draft:
     return draft._replace(
         text=list_text.write(rows),
         format=Format("equals", bool(table.heading), table.columns),
+        name=draft.name or table.deck_name,
         ticks=ticks,
     )
 

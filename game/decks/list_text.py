@@ -5,14 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from . import Pair, list_headings, pair_lines
+from . import Pair, declarations, list_headings, pair_lines
 from .drafts import Format
 from .list_headings import LanguageNames
 from .pair_lines import DELIMITERS, NONE, SEPARATORS, Line
 
 MAX_COLUMNS = 30
 COUNTER = re.compile(r"\(?\d+[.)]?")
-ANKI_COLUMN = re.compile(r"#(?:guid|notetype|deck|tags) column:(\d{1,3})")
 NEEDS_QUOTES = re.compile(r'[="＝]|\*\*|^[-–*•◦▪‣\uf0b7_|:+#`,;]|^\(?\d+(?:\)|\.(?!\d))|^$')
 
 
@@ -29,6 +28,7 @@ class Table(NamedTuple):
     separator: str = NONE
     columns: tuple[int, int] = (0, 1)
     width: int = 2
+    deck_name: str = ""  # as an export declares it
 
     @property
     def heading(self) -> Row | None:
@@ -42,12 +42,16 @@ def read(text: str, chosen: Format, names: LanguageNames) -> Table:
     >>> [row.left_out or row.pair for row in table.rows]
     ['title', 'heading', ('dog', 'Hund'), ('3 + 4', '7'), ('fox', 'fox')]
     """
-    separator = chosen.separator if chosen.separator in SEPARATORS else pair_lines.guess(text)
-    lines = pair_lines.split(text, separator)
+    declared = declarations.read(text)
+    separator = (
+        chosen.separator if chosen.separator in SEPARATORS else pair_lines.guess(text, declared)
+    )
+    lines = pair_lines.split(text, separator, declared)
     cells = _aligned({line.number: line.cells for line in _pair_lines(lines, separator)})
     sizes = Counter(map(len, cells.values())) or {2: 1}
     # A spreadsheet's rows may be ragged. Elsewhere, a cell too many may be part of a card.
-    width = max(sizes) if separator == "tab" else max(sorted(sizes), key=sizes.__getitem__)
+    is_ragged = separator == "tab" or declared.other_columns
+    width = max(sizes) if is_ragged else max(sorted(sizes), key=sizes.__getitem__)
     width = min(width, MAX_COLUMNS)
     heading = _heading([line for line in lines if line.number in cells], chosen, names)
     columns = chosen.columns
@@ -55,7 +59,7 @@ def read(text: str, chosen: Format, names: LanguageNames) -> Table:
         body = [row for number, row in cells.items() if number > heading]
         titles = enumerate(cells.get(heading, ()))
         wanted = {place for place, title in titles if list_headings.language(title, names)}
-        columns = _columns(body, width, wanted, {int(n) - 1 for n in ANKI_COLUMN.findall(text)})
+        columns = _columns(body, width, wanted, declared.other_columns)
     first = max(heading, min(cells, default=0))
 
     def row(line: Line) -> Row:
@@ -72,7 +76,7 @@ def read(text: str, chosen: Format, names: LanguageNames) -> Table:
             pair = pair[0], pair_lines.WRITTEN.get(separator, " ").join(rest)
         return Row(line.number, pair, found, is_unclear=is_unclear)
 
-    return Table(tuple(map(row, lines)), separator, columns, width)
+    return Table(tuple(map(row, lines)), separator, columns, width, declared.deck_name)
 
 
 def write(rows: Iterable[Sequence[str]]) -> str:
@@ -134,14 +138,15 @@ def _heading(lines: list[Line], chosen: Format, names: LanguageNames) -> int:
 
 
 def _columns(
-    rows: list[tuple[str, ...]], width: int, wanted: set[int], unwanted: set[int]
+    rows: list[tuple[str, ...]], width: int, wanted: set[int], unwanted: frozenset[int]
 ) -> tuple[int, int]:
     """Guess the two columns that hold the cards: no running number, and no repeated word."""
 
     def is_dull(place: int) -> bool:
         cells = [row[place] if place < len(row) else "" for row in rows]
         is_counter = place == 0 and all(map(COUNTER.fullmatch, cells))
-        return place in unwanted or is_counter or len(set(cells)) < 2
+        return is_counter or len(set(cells)) < 2
 
-    one, other = sorted(sorted(range(width), key=lambda n: (n not in wanted, is_dull(n)))[:2])
+    best_first = sorted(range(width), key=lambda n: (n in unwanted, n not in wanted, is_dull(n)))
+    one, other = sorted(best_first[:2])
     return one, other

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..typed_text import UNSEEN, tidy
+from .declarations import Declared
 
 # What a spreadsheet writes. Its cells are taken as they are.
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ","}
@@ -15,14 +16,14 @@ DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ","}
 SIGNS = {
     "equals": (r"(?<=\s)=+(?=\s)", r"(?<![<>!=])=++(?!>)|＝"),
     "arrow": (r"(?<=[^<=-])(?:<?[-=]{1,2}>|[→↔⇒⇔⟶➔➜➡]\ufe0f?)(?=.)",),
-    "bar": (r"\|",),
-    "dash": (r"\s[-–—]++(?!\S)", r"[–—]|\s-|-\s"),
+    "bar": ("[|｜]",),
+    "dash": (r"\s[-–—]++(?!\S)", r"[–—－]|\s-|-\s"),
     "colon": (r"(?<!\d)[:：]|[:：](?!\d)",),
-    "brackets": (r"\((?=[^()]*+\)\s*+$)|\)(?=\s*+$)",),
-    "list-comma": ("[；؛]", "[，،]"),  # as Chinese, Japanese and Arabic keyboards type them
-    "slash": (r"\s/\s", "/"),
+    "brackets": (r"[(（](?=[^()（）]*+[)）]\s*+$)|[)）](?=\s*+$)",),
+    "list-comma": ("[；؛]", "[，،]", "、"),  # as Chinese, Japanese and Arabic keyboards type them
+    "slash": (r"\s/\s|／", "/"),
     "hyphen": ("-",),
-    "spaces": (r"\s{2,}", r"\s"),
+    "spaces": (r"\s{2,}|\u3000", r"\s"),
 }
 WRITTEN = {
     **{"semicolon": "; ", "comma": ", ", "equals": " = ", "arrow": " → ", "bar": " | "},
@@ -37,21 +38,23 @@ CLUES = (
     ("tab", r"\S *+\t\s*+(?![=→]\s+\S)\S", 0.3),  # not a tab that only lines up other signs
     ("equals", r"(?<![<>!=])=++(?!>)|＝", 0),
     ("arrow", SIGNS["arrow"][0], 0.3),
-    ("bar", r"\S\s*+\|\s*+\S", 0.3),
+    ("bar", r"\S\s*+[|｜]\s*+\S", 0.3),
     ("semicolon", r"\S;[^\s;]", 0.5),
     ("dash", r"\S\s++[-–—]++\s++\S", 0.5),
     ("semicolon", r"\S\s*+;\s*+[^\s;]", 0.5),
     ("colon", r"[^\d\s]\s*+[:：]\s*+\S|\d:\s++\S", 0.5),
+    ("spaces", r"\w\u3000++\w", 0.6),  # the full-width space of a Japanese keyboard
     ("comma", r"\S\s*+,\s*+[^\s,]", 0.5),
-    ("list-comma", "[；؛，،]", 0.5),
+    ("list-comma", "[；؛，،、]", 0.5),
     ("brackets", r"\S\s*+\(\)$", 0.5),
-    ("dash", r"\S(?:\s?[–—]\s?|\s-|-\s)\S", 0.6),
-    ("slash", r"\S\s/\s\S|[^\W\d]/[^\W\d]", 0.6),
+    ("dash", r"\S(?:\s?[–—－]\s?|\s-|-\s)\S", 0.6),
+    ("slash", r"\S\s/\s\S|／|[^\W\d]/[^\W\d]", 0.6),
     ("spaces", r"\S\s{2,}+\S", 0.6),
     ("hyphen", r"[^\W\d]-[^\W\d]", 0.75),
 )
 NEARLY_AS_MANY = 0.7  # lines as the commonest sign has: enough for an earlier sign to win
 SAMPLE = 60  # lines
+COLUMNS = "#columns:"  # this header of Anki's is the list's heading
 
 # A Markdown title, Anki's and Excel's headers, and the fence that a chat puts round a list.
 NOTE = re.compile(r"(?:##+ |# +\w|#[a-z ]+:)[^\t]*+\s*|sep=.|```\w*")
@@ -70,13 +73,17 @@ class Line(NamedTuple):
     is_above_list: bool = False  # a ruled line or item number 1 comes next
 
 
-def guess(text: str) -> str:
-    r"""Return the name of the separator that the text most likely uses.
+def guess(text: str, declared: Declared) -> str:
+    r"""Return the name of the separator that the text declares, or else most likely uses.
 
-    >>> guess("groß - big; tall\nklein - small"), guess("10 - 3;7"), guess("ice-cream\nfox")
-    ('dash', 'semicolon', 'none')
+    >>> [guess(text, Declared()) for text in ("groß - big; tall", "10 - 3;7", "ice-cream\nfox")]
+    ['dash', 'semicolon', 'none']
     """
-    lines = [line for line in _numbered(text) if _is_content(line.text)][:SAMPLE]
+    if declared.separator:
+        return declared.separator
+    lines = [line for line in _numbered(text)[declared.lines :] if _is_content(line.text)][:SAMPLE]
+    if declared.is_html:
+        lines = [line._replace(text=_without_html(line.text)) for line in lines]
     gaps = [after.number - line.number > 1 for line, after in pairwise(lines)]
     is_in_twos = len(lines) > 3 and all(gap == place % 2 for place, gap in enumerate(gaps))
     # Without its numbers, "1. ⇥ dog = Hund" has no tab. But "1. ⇥ first" has nothing else.
@@ -84,22 +91,29 @@ def guess(text: str) -> str:
     return found or (NEXT_LINE if is_in_twos else NONE)
 
 
-def split(text: str, separator: str) -> list[Line]:
+def split(text: str, separator: str, declared: Declared) -> list[Line]:
     """Cut each line into cells, and drop the lines that are blank or only ruled."""
-    lines = _numbered(text)
-    if separator != "tab":
+    lines, is_declared = _numbered(text), separator == declared.separator
+    for place, line in enumerate(lines[: declared.lines]):
+        if line.text.lower().startswith(COLUMNS):
+            lines[place] = Line(line.number, line.text[len(COLUMNS) :], is_above_list=True)
+    headers = {line.number for line in lines[: declared.lines] if not line.is_above_list}
+    clean = _without_html if declared.is_html else str
+    if separator != "tab" and not is_declared:
         lines = _without_list_marks(lines)
-    if separator in DELIMITERS:
-        lines = _records(lines, DELIMITERS[separator])
+    if delimiter := declared.delimiter if is_declared else DELIMITERS.get(separator):
+        records = _records(lines, delimiter)
+        lines = [line._replace(cells=tuple(map(clean, line.cells))) for line in records]
     else:
-        lines = [line._replace(cells=_cells(line.text, separator)) for line in lines]
-    clean = _without_html if re.search("^#html:true", text, re.MULTILINE) else tidy
+        lines = [line._replace(cells=_cells(clean(line.text), separator)) for line in lines]
     rules = [line.number for line in lines if "|" in line.text and RULED.fullmatch(line.text)]
     lines = [
         Line(
             line.number,
             tidy(" | ".join(filter(str.strip, line.text.split("\t")))),  # a tab would not show
-            tuple(map(clean, line.cells)) if _is_content(line.text) else (),
+            tuple(map(tidy, line.cells))
+            if _is_content(line.text) and line.number not in headers
+            else (),
             line.is_above_list or rules == [line.number + 1],
         )
         for line in lines
@@ -122,7 +136,7 @@ def _is_content(line: str) -> bool:
 
 def _commonest(lines: list[Line]) -> str | None:
     """Return the separator that shows in the most lines, if any shows in enough."""
-    masks = [re.sub(r"\([^()]*+\)", "()", _masked(line.text)).strip() for line in lines]
+    masks = [re.sub(r"[(（][^()（）]*+[)）]", "()", _masked(line.text)).strip() for line in lines]
     found = []
     for name, clue, needed in CLUES:
         count = sum(1 for mask in masks if re.search(clue, mask))
@@ -181,7 +195,7 @@ def _masked(line: str) -> str:
 
 
 def _without_html(cell: str) -> str:
-    return tidy(html.unescape(HTML_MARKUP.sub("", HTML_BREAK.sub(" ", cell))))
+    return html.unescape(HTML_MARKUP.sub("", HTML_BREAK.sub(" ", cell)))
 
 
 def _in_twos(lines: list[Line]) -> Iterator[Line]:

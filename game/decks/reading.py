@@ -50,7 +50,7 @@ def read(draft: Draft, names: LanguageNames) -> Reading:
     one, other = table.heading.pair if table.heading else ("", "")
     deck = Deck(
         tuple(entry.row.pair for entry in dealt if not entry.remark),
-        tidy(draft.name)[: setup_json.MAX_DECK_NAME].strip(),
+        (tidy(draft.name) or tidy(table.deck_name))[: setup_json.MAX_DECK_NAME].strip(),
         draft.languages
         or (list_headings.language(one, names), list_headings.language(other, names)),
     )

@@ -1,11 +1,15 @@
 """Which of a device's voices a child should hear."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
-# Apple lists these among its English voices. They bleat, sing, bubble or whisper.
-JOKES = re.compile(
-    r"\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester"
-    r"|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b"
+# Apple lists voices that bleat, sing, bubble or whisper, all as American English. A browser may
+# know them only by a translated name, so there the proper voices are named instead.
+APPLE = re.compile(r"com\.apple\.|\b(Zarvox|Samantha)\b")
+APPLE_PROPER = re.compile(
+    r"com\.apple\.(voice|ttsbundle)\.|\b(Aaron|Agnes|Alex|Allison|Ava|Bruce|Evan|Joelle|Nathan"
+    r"|Nicky|Noelle|Samantha|Siri|Susan|Tom|Vicki|Victoria|Zoe)\b"
 )
 # These sound like robots, but are better than silence.
 ROBOTS = re.compile(
@@ -13,12 +17,26 @@ ROBOTS = re.compile(
 )
 
 
-def rank(uri: str, *, is_default: bool) -> tuple[bool, bool] | None:
-    """A voice's sort key, best first, or None for a joke. The URI is an id or a name.
+class Listed(NamedTuple):
+    """A voice in the browser's list."""
 
-    >>> rank("com.apple.speech.synthesis.voice.BadNews", is_default=True) is None
-    True
-    >>> rank("Anna", is_default=False) < rank("Eddy (German (Germany))", is_default=True)
-    True
-    """
-    return None if JOKES.search(uri) else (bool(ROBOTS.search(uri)), not is_default)
+    uri: str  # an id or a name
+    language: str
+    region: str
+    is_default: bool = False
+
+
+def best(voices: Sequence[Listed], language: str, regions: Sequence[str]) -> Listed | None:
+    """Return the best voice for a language, from the first of the regions that has a good one."""
+    is_apple = any(APPLE.search(voice.uri) for voice in voices)
+
+    def is_joke(voice: Listed) -> bool:
+        is_known = APPLE_PROPER.search(voice.uri) or ROBOTS.search(voice.uri)
+        return is_apple and (voice.language, voice.region) == ("en", "US") and not is_known
+
+    def rank(voice: Listed) -> tuple[bool, int, bool]:
+        place = regions.index(voice.region) if voice.region in regions else len(regions)
+        return bool(ROBOTS.search(voice.uri)), place, not voice.is_default
+
+    fit = (voice for voice in voices if voice.language == language and not is_joke(voice))
+    return min(fit, key=rank, default=None)

@@ -235,7 +235,10 @@ class LiveGame(Playing):
     def offer_undo(self) -> None:
         """Clear the notices that the last move has outdated, and offer what still stands."""
         if self._page.mode is self:
-            self._page.notices.move_on(None if self.is_for_small_children else self._offer())
+            offer = None if self.is_for_small_children else self._offer()
+            is_opening = not (self._has_begun and self.session.save.is_begun)
+            voice = offers.doubtful_voice(self._page) if is_opening else None
+            self._page.notices.move_on(offer or voice)
 
     def _offer(self) -> Offer | None:
         save, page = self.session.save, self._page

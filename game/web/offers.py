@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from pyscript import window
+
 from ..games import Listing
 from ..player.dealing import NoRoomError
 from ..player.save_format import Entry
 from ..player.switcher import Switcher
+from .dom import plain
 from .notices import Offer
 from .page import Page
 
@@ -32,6 +35,21 @@ def waiting_evening(page: Page, evening: Entry, switch: Switch) -> Offer:
         partial(switch, lambda switcher: switcher.go_on_with(evening), evening.setup.listing),
         lambda: page.text("button.resume"),
     )
+
+
+def doubtful_voice(page: Page) -> Offer | None:
+    """The offer to read aloud with a voice that may not be installed."""
+    voice = page.stage.voice
+
+    def words() -> str:
+        names = window.Intl.DisplayNames.new(page.language, plain({"type": "language"}))
+        return page.text("voice.doubt", language=page.text.listed(map(names.of, voice.in_doubt())))
+
+    def accept() -> None:
+        voice.try_any()
+        page.notices.move_on()
+
+    return Offer(words, accept, lambda: page.text("voice.try")) if voice.in_doubt() else None
 
 
 def more_seats(page: Page, refusal: NoRoomError, switch: Switch) -> Offer:

@@ -96,8 +96,8 @@ class Page:
         self.notices.draw()
         reads_aloud = narrator.reads_aloud and not self.preferences.has_chosen_sound
         self.stage.pace, self.stage.sound.on = self.pace, settings.sound or is_small or reads_aloud
-        self.stage.sound.pass_mute_switch(is_small)
         on_cards = setup.deck_languages if self.stage.sound.on else ()
+        self.stage.sound.pass_mute_switch(is_small or any(on_cards))
         self.stage.voice.speak_in(code if is_small else None, on_cards)
         self.wake_lock.keep(mode.keeps_awake)
         find("html").attributes(data_look=setup.game)

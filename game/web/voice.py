@@ -11,12 +11,14 @@ from ..player.preferences import Language
 from ..typed_text import bare
 from .dom import Js, on_tap
 
+TAG = re.compile(r"([a-z]{2,3})(?![a-z])(?:[-_][a-z]{4})?(?:[-_]([a-z]{2,3})(?![a-z]))?", re.I)
+
 
 class Voice:
     def __init__(self) -> None:
         self._language: Language | None = None
         self._on_cards: tuple[str, ...] = ()
-        self._was_heard = False
+        self._was_heard = self._tries_any = False
         self._on_start = create_proxy(self._started)
         on_tap(self._unlock)
 
@@ -30,7 +32,7 @@ class Voice:
 
     def say(self, words: str, *, at_once: bool = False, language: str = "") -> None:
         tag = language if language in self._on_cards else self._language
-        if tag and (voice := _voice_for(_language_of(tag))):
+        if tag and not self._doubts(tag) and (voice := _voice_for(tag)):
             speech = window.speechSynthesis
             if at_once or speech.pending:
                 speech.cancel()
@@ -38,6 +40,23 @@ class Voice:
             utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, 0.9
             utterance.onstart = self._on_start
             speech.speak(utterance)
+
+    def in_doubt(self) -> list[str]:
+        """Return the wanted languages that stay silent, because their voice may be missing."""
+        return [
+            *filter(self._doubts, dict.fromkeys(filter(None, (self._language, *self._on_cards))))
+        ]
+
+    def try_any(self) -> None:
+        self._tries_any = True
+
+    def _doubts(self, tag: str) -> bool:
+        """Android lists voices that are not installed, and reads with an English one instead."""
+        if self._tries_any or "Android" not in window.navigator.userAgent:
+            return False
+        return _locale(tag)[0] not in {
+            _locale(own)[0] for own in ("en", *window.navigator.languages)
+        }
 
     def _unlock(self) -> None:
         """Say nothing, inside a tap: iOS drops all speech until it is asked for in one."""
@@ -50,21 +69,27 @@ class Voice:
         self._was_heard = True
 
 
-def _voice_for(language: str) -> Js:
+def _voice_for(tag: str) -> Js:
     """Return the best voice on the device. A remote one would send the words to a server."""
-    from ..display.voices import rank  # only now, so that a game starts sooner
+    from ..display.voices import Listed, best  # only now, so that a game starts sooner
 
-    ranked = [
-        (place, voice)
+    voices = {
+        Listed(voice.voiceURI, *_locale(voice.lang), voice.default): voice
         for voice in window.speechSynthesis.getVoices()
-        if _language_of(voice.lang) == language and voice.localService
-        if (place := rank(voice.voiceURI, is_default=voice.default))
-    ]
-    return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+        if voice.localService
+    }
+    language = _locale(tag)[0]
+    usual = window.Intl.Locale.new(language).maximize().baseName
+    wishes = map(_locale, (tag, *window.navigator.languages, usual))
+    regions = [region for wished, region in wishes if wished == language and region]
+    chosen = best(list(voices), language, regions)
+    return chosen and voices[chosen]
 
 
 @cache
-def _language_of(tag: str) -> str:
-    """Return a tag's language. Android may write `sv_SE` or `swe-SWE-f00` for `sv`."""
-    code = re.match(r"[a-zA-Z]{2,3}(?![a-zA-Z])", tag)
-    return str(window.Intl.Locale.new(code[0]).language) if code else ""
+def _locale(tag: str) -> tuple[str, str]:
+    """Return a tag's language and region. Android may write `sv_SE` or `swe-SWE-f00`."""
+    if not (found := TAG.match(tag)):
+        return "", ""
+    language = str(window.Intl.Locale.new(found[1]).language)
+    return language, (found[2] or "").upper()

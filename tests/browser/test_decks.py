@@ -90,7 +90,7 @@ def test_a_pasted_list_is_corrected_and_chosen_from_in_the_table(visit):
     page.fill("#deck-text", "a b\nc d\ne f\ng h\ni j")
     expect(cell(page, 1, 2)).to_have_value("a b")
     page.select_option("#deck-separator", "spaces")
-    page.check("#deck-heading")
+    page.locator("#deck-table tbody").first.get_by_role("button", name="This is a heading").tap()
     expect(page.locator("#deck-preview .card")).to_have_text(list("cdefghij"))
 
     page.fill("#deck-text", "")

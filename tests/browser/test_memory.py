@@ -40,6 +40,9 @@ TYPE = """(card) => {
   const fits = inner.height <= card.getBoundingClientRect().height && text.scrollWidth <= card.offsetWidth;
   return [parseFloat(getComputedStyle(text).fontSize), fits];
 }"""
+# With an iPhone's audio session, so that one page shows both.
+ANDROID = """Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} Android` });
+  navigator.audioSession = { type: "auto" };"""
 
 
 def pairs_on(page):
@@ -132,10 +135,15 @@ def test_words_of_twenty_letters_fit_at_12_pixels(visit):
 
 
 def test_a_pupil_hears_the_words_hands_in_the_result_and_practises(new_page, host, embed):
-    page = new_page(script=VOICES + AXE.read_text("utf-8"), private=True, size=(800, 700))
+    page = new_page(script=VOICES + ANDROID + AXE.read_text("utf-8"), private=True, size=(800, 700))
     markup = frame_of(host, f"game=memory&seats=1&size=4{DECK}", 'allow="clipboard-write"')
     (frame,) = embed(page, markup)
-    frame.evaluate("localVoices = [voice('en-GB', 'Daniel'), voice('de-DE', 'Anna')]")
+    frame.evaluate(
+        "localVoices = [voice('en_GB', 'Daniel'), voice('de_CH', 'Urs'), voice('de_DE', 'Anna')]"
+    )
+    assert frame.evaluate("navigator.audioSession.type") == "playback"
+    expect(frame.locator("#notice p")).to_contain_text("may have no voice for German")
+    frame.click("#accept")
     grid, pairs = saved_game(frame).state.grid, pairs_on(frame)
     (a, a2), (b, b2), *_ = pairs
     hard = PAIRS[int(grid[a][1]) - 1]
@@ -166,6 +174,10 @@ def test_a_pupil_hears_the_words_hands_in_the_result_and_practises(new_page, hos
     settle(frame)
     assert (len(saved_game(frame).state.grid), grid[a] in saved_game(frame).state.grid) == (6, True)
     turn_up(frame, *sum(pairs_on(frame), ()))
+    frame.click("#copy-result")
+    _, whole, practice = frame.input_value("#result-text").split("\n\n")
+    assert ("Turns: 6" in whole, "Turns: 3" in practice) == (True, True)
+    frame.click("#result [data-do=close]")
     frame.locator("#play-again").press("Enter")
     settle(frame)
     expect(frame.locator("[data-move=flip]")).to_have_count(8)

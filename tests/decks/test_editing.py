@@ -70,6 +70,19 @@ def test_another_list_is_no_edit_of_the_deck_that_was_opened():
     assert editing.started_over(opened._replace(name="Next"), "").name == "Next"
 
 
+@pytest.mark.parametrize("opened", ["Week", "Week (2)", ""])
+@pytest.mark.parametrize("top", ["", "English = German\n", "#html:true\n#deck:A\n#tags:b\n#c\n"])
+def test_a_new_list_drops_the_name_though_it_shares_a_heading_and_a_pair(opened, top):
+    draft, text = (
+        Draft(top + write(PAIRS[:6]), name="Week ", opened=opened),
+        top + write(PAIRS[5:11]),
+    )
+    assert editing.is_another_list(draft, text)
+    assert editing.started_over(draft, text) == Draft(text)
+    for edit in (PAIRS[:1], PAIRS, PAIRS[2:8]):
+        assert not editing.is_another_list(draft, top + write(edit))
+
+
 def test_a_draft_is_stored_whole():
     full = Draft("a\tb", Format("tab", False, (2, 0)), "W", ("", "de"), {("a", "b"): False}, "W")
     for draft in (Draft(), full):

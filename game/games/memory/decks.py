@@ -17,6 +17,11 @@ def pairs_of(setup: Setup) -> tuple[Pair, ...]:
     return PLAYING_CARDS if setup.variant == "cards" else _two_by_two(ruleset(setup).deck)
 
 
+def teaches(setup: Setup) -> bool:
+    """Whether the deck has something to learn, which a pupil can practise and hand in."""
+    return setup.variant not in ("animals", "cards")
+
+
 def on_offer(setup: Setup) -> list[Pair]:
     """The pairs that may be dealt."""
     return [pair for pair in pairs_of(setup) if not setup.practice or pair[0] in setup.practice]

@@ -10,7 +10,7 @@ from ...engine.moves import Event, Move, TableView, after_all, read_move
 from ...engine.protocol import Deal, IllegalActionError, Result, Rules, ranked
 from ...engine.seats import Seat
 from ...engine.setup import Setup
-from .decks import Pair, on_offer, pairs_of, size_of
+from .decks import Pair, on_offer, pairs_of, size_of, teaches
 
 GRID = "grid"
 LARGEST_FOR_SMALL_CHILDREN = 12
@@ -106,14 +106,18 @@ def result(state: State, events: Sequence[Event]) -> Result | None:
     if table.slots:
         return None
     texts = dict(zip(pairs_of(setup), setup.own_deck, strict=False))
-    missed = [list(texts.get(pair, pair)) for pair in hard_pairs(setup, events)]
+    hard = hard_pairs(setup, events)
+    missed = [list(texts.get(pair, pair)) for pair in hard]
+    facts = {"turns": table.turns, "missed": missed, "practice": bool(setup.practice)}
+    if teaches(setup):  # as text, so that the journal keeps it for the report
+        facts["misses"] = " ".join(f"{one}:{count}" for (one, _), count in hard.items())
     ranking, size = _ranking(setup, table), len(table.found)
     # Alone, every game is won, so there it takes few turns.
     went_well = "you" in ranking.winners and (setup.seats > 1 or table.turns <= 2.5 * size)
     can_grow = size < min(len(pairs_of(setup)), LARGEST_FOR_SMALL_CHILDREN)
     return ranking._replace(
         effort=table.turns if setup.seats == 1 else 0,
-        facts={"turns": table.turns, "missed": missed, "practice": bool(setup.practice)},
+        facts=facts,
         next_size=size + 1 if went_well and can_grow else 0,
     )
 

@@ -31,22 +31,23 @@ class DeckTable:
         self._rows: list[RowView] = []
         listen(find("#deck-table").node, "input", lambda event: self._input(event.target))
         listen(find("#deck-table").node, "paste", self._paste)
-        listen(find("#deck-format").node, "input", lambda event: self._reformat(event.target))
+        listen(find("#deck-separator").node, "input", self._choose_separator)
         on_press("deck-choose", lambda button: self._choose(button.value), repeatable=True)
         on_press("deck-confirm", self._correct)
+        on_press("deck-heading", lambda button: self._set_format(has_heading=bool(button.value)))
 
     def draw(self, reading: Reading, text: Text) -> None:
         table, entries = reading.table, (*reading.entries, NEW_ROW)
         self._rows += map(RowView, range(len(self._rows), len(entries)))
+        first = next((row for row in table.rows if row.cells), None)
         for view, entry in zip(self._rows, entries, strict=False):
-            view.draw(entry, reading.deck.languages, text)
+            view.draw(entry, reading.deck.languages, text, is_first=entry.row is first)
         views = (view.element for view in self._rows[: len(entries)])
         find("#deck-table").children(find("#deck-table thead"), *views)
         find("#deck-format").attributes(hidden=not table.rows)
         find("#deck-choice").attributes(hidden=len(editing.choices(reading)) <= MOST)
         find("#deck-choice [value=next]").text(text("deck.choose.next", number=MOST))
         find("#deck-choice [value=random]").text(text("deck.choose.random", number=MOST))
-        find("#deck-heading").node.checked = bool(table.heading)
         separators = tuple((name, text(f"deck.separator.{name}")) for name in SEPARATORS)
         _offer("#deck-separator", separators, table.separator)
         sample = next((row.cells for row in table.rows if row.cells), ())
@@ -91,11 +92,8 @@ class DeckTable:
             find("#deck-text").node.focus()
             self._change(lambda draft, _: editing.extended(draft, pasted))
 
-    def _reformat(self, control: Js) -> None:
-        if control.id == "deck-heading":
-            self._set_format(has_heading=control.checked)
-        else:
-            self._set_format(separator=control.value, columns=None)
+    def _choose_separator(self, event: Js) -> None:
+        self._set_format(separator=event.target.value, columns=None)
 
     def _set_format(self, **choices: Js) -> None:
         self._change(lambda draft, _: draft._replace(format=draft.format._replace(**choices)))
@@ -125,14 +123,16 @@ class RowView:
         body = find("#deck-row").node.content.firstElementChild.cloneNode(True)
         self.element = Element(body).attributes(data_place=place)
         self.fields = [Element(node) for node in body.querySelectorAll("td > input")]
-        self._tick, self._number, self._remark, self._confirm = map(
-            self.element.query, ("th input", "th span", "small", "button")
+        self._tick, self._number, self._below, self._remark = map(
+            self.element.query, ("th input", "th span", ".remark", "small")
         )
+        self._confirm = self.element.query("[data-do=deck-confirm]")
+        self._heading = self.element.query("[data-do=deck-heading]")
 
-    def draw(self, entry: Entry, languages: tuple[str, str], text: Text) -> None:
-        if self._shown == (entry, languages, text):
+    def draw(self, entry: Entry, languages: tuple[str, str], text: Text, *, is_first: bool) -> None:
+        if self._shown == (entry, languages, text, is_first):
             return
-        self._shown, self.pair = (entry, languages, text), entry.row.pair
+        self._shown, self.pair = (entry, languages, text, is_first), entry.row.pair
         row, is_faulty = entry.row, bool(entry.is_dealt and entry.remark)
         self.element.attributes(data_dealt=entry.is_dealt, data_left_out=row.left_out or None)
         self.element.attributes(data_faulty=is_faulty)
@@ -146,6 +146,10 @@ class RowView:
         self._confirm.attributes(hidden=not (is_faulty and row.is_unclear)).text(
             text("deck.confirm")
         )
+        is_heading = row.left_out == "heading"
+        self._heading.attributes(hidden=not is_first, value="" if is_heading else "heading")
+        self._heading.text(text("deck.is-pair" if is_heading else "deck.is-heading"))
+        self._below.attributes(hidden=not (entry.remark or is_first))
         for side, field in enumerate(self.fields):
             field.attributes(
                 aria_label=text(

@@ -11,7 +11,7 @@ from game.games.memory.rules import flip
 from game.games.memory.show import ending, placing
 from tests.support.scenes import narrator_of, scenes_of
 
-from .tables import WORDS, flipped, laid_out
+from .tables import flipped, laid_out
 
 # The frog is missed twice and the pig once, although their partners had been seen.
 MISSES, REST = (0, 1, 2, 4, 6, 3, 5, 0, 5, 3), (0, 4, 1, 5, 2, 6, 3, 7)
@@ -80,13 +80,3 @@ def test_the_ending_puts_the_hard_pairs_first_and_fills_up_a_practice():
     ]
     assert scene.status == "All pairs in 9 turns!"
     assert ending.to_practise(game.view(()), game.setup) == ("frog-1", "pig-1", "fox-1")
-
-
-def test_the_report_names_the_deck_and_both_cards_of_a_hard_pair():
-    cards = "p1-1 p2-1 p3-1 p1-2 p2-2 p3-2"
-    game = laid_out(cards, variant="own", own_deck=WORDS, deck_name="Week 1", seats=1)
-    game = flipped(game, 0, 1, 4, 2, 0, 3, 1, 4, 2, 5)
-    assert ending.report(game.view(()), narrator_of(game)).splitlines() == [
-        *("Find the Pairs · Week 1", "3 pairs · Turns: 5"),
-        *("Tricky pairs:", "cat = Katze (missed once)"),
-    ]

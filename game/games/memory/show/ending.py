@@ -7,9 +7,8 @@ from ....engine.cards import Card
 from ....engine.moves import Move
 from ....engine.protocol import Result
 from ....engine.setup import Setup
-from ....typed_text import bare
 from ..computer import perfect_turns
-from ..decks import SMALLEST_SIZE, Pair, pairs_of
+from ..decks import SMALLEST_SIZE, Pair, pairs_of, teaches
 from ..rules import hard_pairs
 from .narrator import Narrator
 from .placing import side_by_side
@@ -42,7 +41,7 @@ def scene(moment: Moment[View, Move], result: Result, narrator: Narrator) -> Sce
 
     is_tricky, status = any(pairs.values()), _status(view, result, narrator)
     hint = text("end.hard" if is_tricky else "end.well-played")
-    can_practise = is_tricky and setup.players == 1 and not moment.is_evening
+    can_practise = teaches(setup) and is_tricky and setup.players == 1 and not moment.is_evening
     return Scene(
         view,
         {REVIEW: looks},
@@ -59,6 +58,7 @@ def scene(moment: Moment[View, Move], result: Result, narrator: Narrator) -> Sce
         attributes={
             REVIEW: {"role": "region", "tabindex": 0, "aria_label": text("review.label")},
             "#practise": {"hidden": not can_practise},
+            "#copy-result": {"hidden": not teaches(setup)},
             # A pupil hands in the result, and no link leads to a practice's deal.
             "#share-open": {"hidden": bool(setup.own_deck or setup.practice)},
         },
@@ -79,21 +79,6 @@ def to_practise(view: View, setup: Setup) -> tuple[Card, ...]:
     pairs = reviewed(view, setup)
     size = max(sum(map(bool, pairs.values())), SMALLEST_SIZE)
     return tuple(one for one, _ in pairs)[:size]
-
-
-def report(view: View, narrator: Narrator) -> str:
-    """The result as plain text, for a teacher."""
-    text, setup, table = narrator.text, narrator.setup, view.table
-    title = (text(f"game.{setup.game}"), text.variant_of(setup))
-    facts = [text("grid.pairs", count=len(table.found)), text("grid.turns", number=table.turns)]
-    facts += [text("review.practice")] if setup.practice else []
-    scores = [plate(table, seat, None, narrator).label for seat in setup.order if setup.seats > 1]
-    hard = [
-        f"{' = '.join(dict.fromkeys(map(narrator.card, pair)))} ({text('review.missed', count=n)})"
-        for pair, n in hard_pairs(setup, view.events).items()
-    ]
-    heading = text("review.hard" if hard else "review.none")
-    return bare("\n".join((" · ".join(title), " · ".join(facts), *scores, heading, *hard)))
 
 
 def _status(view: View, result: Result, narrator: Narrator) -> str:

@@ -1,12 +1,15 @@
 """What only Find the Pairs has on the page: practising, and the result for a teacher."""
 
-from ....web import dialogs
+from datetime import date
+
+from ....web import dates, dialogs
 from ....web.app import App
 from ....web.dialogs import sharing
 from ....web.dom import Js, find, spawn
 from ....web.presses import on_press
 from ..show import ending
 from ..show.narrator import Narrator
+from ..show.report import report
 from .faces import Faces
 
 
@@ -17,10 +20,13 @@ def connect(app: App) -> None:
             cards = ending.to_practise(game.view(()), game.setup)
             app.live.switch(lambda switcher: switcher.practise(cards))
 
+    def write_day(day: date) -> str:
+        return dates.written(day, app.language, dateStyle="long")
+
     def copy_result() -> None:
         if isinstance(narrator := app.narrator, Narrator):
-            report = ending.report(app.live.session.game.view(()), narrator)
-            find("#result-text").node.value = report
+            save, journal = app.live.session.save, app.profile.journal.results(narrator.setup.game)
+            find("#result-text").node.value = report(save, journal, narrator, write_day)
             spawn(sharing.copy(app, "#result-text", "#result-message"))
 
     Faces(app)
