@@ -164,5 +164,6 @@ RULES = Rules(
     write_action=Move.written,
     read_action=read_move,
     keepers=lambda table: () if table.is_played_out else table.setup.people,
+    plays_itself=lambda table: len(table.tricks) == HAND_SIZE - 1 and not table.is_played_out,
     sequel=sequel,
 )
