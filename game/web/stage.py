@@ -24,6 +24,7 @@ from .voice import Voice
 
 FIRST_PAINT = 0.03  # seconds for the browser to show its answer to a tap, before the real work
 A_FRAME = 0.02
+CATCH_UP = 0.08  # seconds at most that a scene gives up because the one before ran late
 HURRIED = 0.3  # the share of its time that a scene takes after a tap on the felt
 DOUBLE_TAP = 0.35  # seconds in which the press that began the scenes may still be repeated
 
@@ -182,10 +183,9 @@ class Stage:
                 await asyncio.sleep(pause)
             self._accompany(scene)
             # The time that drawing took is part of the scene, or a slow phone would drag.
-            await self._linger(
-                max(began + scene.motion.milliseconds * self._tempo / 1000 - monotonic(), 0.1)
-            )
-            began = monotonic()
+            due = began + scene.motion.milliseconds * self._tempo / 1000
+            await self._linger(max(due - monotonic(), 0.1))
+            began = monotonic() - min(max(monotonic() - due, 0), CATCH_UP)
         self._task = None
         then()
         self._pass_on_presses()
