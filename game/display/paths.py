@@ -84,6 +84,13 @@ def shuffle(trip: Trip) -> list[Stop]:
     ]
 
 
+def loom(trip: Trip, width: float) -> list[Stop]:
+    """Hang over the middle of the table at this width, wobble there, and then drop."""
+    up = trip.deck._replace(width=width)
+    hanging = Stop(0.22, up), *wobble(up, 0.32), Stop(0.68, up)
+    return [Stop(0, trip.start), *hanging, Stop(0.9, trip.end)]
+
+
 def wobble(spot: Spot, begins: float) -> list[Stop]:
     return [Stop(begins + 0.09 * beat, spot, tilt=tilt) for beat, tilt in enumerate((-7, 6, -3))]
 

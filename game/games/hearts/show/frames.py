@@ -86,7 +86,7 @@ def _play(before: View, view: View, event: Event, narrator: Narrator) -> Scene:
     if card == QUEEN:
         status, sound = narrator.text("trick.queen"), "rid"
         moods = {other: "startled" for other in table.hands if other != seat}
-        motion = _motion("queen", [card], _fall)
+        motion = _motion("queen", [card], lambda trip: paths.loom(trip, trip.end.width * 2))
         lying["trick"][card] = lying["trick"][card]._replace(mark="queen")
     origins: dict[Key, Key] = {} if is_seen else {card: (seat, len(table.hands[seat]))}
     light = "queen" if card == QUEEN else None
@@ -134,15 +134,3 @@ def _moon(view: View, event: Event, narrator: Narrator) -> Scene:
 
 def _turn_up(trip: Trip) -> list[Stop]:
     return [Stop(0, trip.start), Stop(0.3, trip.at(0.5), turn=0.0), Stop(0.8, trip.end)]
-
-
-def _fall(trip: Trip) -> list[Stop]:
-    """Loom over the table, and then drop. This is the queen's route."""
-    looming = trip.deck._replace(width=trip.end.width * 2)
-    return [
-        Stop(0, trip.start),
-        Stop(0.25, looming),
-        *paths.wobble(looming, 0.34),
-        Stop(0.68, looming),
-        Stop(0.8, trip.end),
-    ]

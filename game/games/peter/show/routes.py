@@ -34,14 +34,7 @@ def _spring(trip: Trip) -> list[Stop]:
 
 
 def _rid(trip: Trip) -> list[Stop]:
-    shown = trip.deck._replace(width=trip.deck.width * 1.7)
-    return [
-        Stop(0, trip.start),
-        Stop(0.22, shown),
-        *wobble(shown, 0.32),
-        Stop(0.68, shown),
-        Stop(0.9, trip.end),
-    ]
+    return paths.loom(trip, trip.deck.width * 1.7)
 
 
 def _reveal(trip: Trip) -> list[Stop]:
