@@ -211,7 +211,7 @@ self.document?.currentScript.deliver((start) => {
 
   // Held for good, so that a picture is ready when its card first turns over.
   const pictures = [];
-  const SCENERY = /-(felt|garland|cheer|sorry)\.svg$/; // the styles fetch these when they show
+  const SCENERY = /\/sticker-|-(felt|garland|cheer|sorry)\.svg$/; // on no face, so fetched when it shows
 
   async function loadPictures() {
     for (const src of build.files.filter((path) => path.endsWith(".svg") && !SCENERY.test(path))) {
