@@ -13,7 +13,7 @@ from ....engine.record import Game
 from ....engine.seats import Seat
 from ..cousins import rank, suit
 from ..table import Table
-from . import prompts, tokens
+from . import prompts, ring, tokens
 from .narrator import Narrator
 
 View = TableView[Table]
@@ -62,6 +62,7 @@ class Looks:
     ) -> None:
         self.table, self.narrator, self.text = view.table, narrator, narrator.text
         self.news, self.legal, self.hinted = news or Event("turn"), legal, hinted
+        self.eyes = view.eyes
         self.viewer = view.eyes[0] if view.eyes and not view.table.winners else None
         self.is_their_turn = self.viewer == self.table.turn
         self.takes_presses = self.is_their_turn and bool(legal)
@@ -127,11 +128,8 @@ class Looks:
 
     def _signs(self) -> Iterator[tuple[Key, Look]]:
         table, narrator, text = self.table, self.narrator, self.text
-        if len(table.order) > 2 and table.turn and not table.winners:
-            label = text("table.next", name=narrator.name(table.next_to(table.turn)))
-            turned = {"data_reversed": table.order != narrator.setup.order}
-            look = Look(label=label, attributes=turned, drawing=tokens.ROUND, thing="direction")
-            yield "direction", look
+        if not table.winners:
+            yield "direction", self._ring()
         if table.penalty:
             yield "penalty", Look(drawing=tokens.of_sign(f"+{table.penalty}"), thing="penalty")
         if table.wish:
@@ -140,6 +138,17 @@ class Looks:
         if Move(table.turn, "keep") in self.legal:
             words = text(KEEP_BUTTON.get(table.step, "button.done"))
             yield "keep", self._offering(button(words, "arrow", None, thing="keep"), "keep")
+
+    def _ring(self) -> Look:
+        table, order = self.table, self.narrator.setup.order
+        if len(order) == 2 or not (table.turn and self.eyes):
+            return Look(drawing=ring.drawing(), thing="direction")
+        following, is_clockwise = table.next_to(table.turn), table.order == order
+        bearings = ring.bearings(order, self.eyes[0] if len(self.eyes) == 1 else order[0])
+        arrow = ring.drawing(bearings[table.turn], bearings[following], is_clockwise=is_clockwise)
+        label = self.text("table.next", name=self.narrator.name(following))
+        turned = {"data_reversed": not is_clockwise}
+        return Look(label=label, attributes=turned, drawing=arrow, thing="direction")
 
     def _wish(self, suit: str) -> Look:
         look = Look(

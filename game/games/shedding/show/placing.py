@@ -7,6 +7,7 @@ from ....display.scene import Key, Layout, Placing
 from ....display.spots import MIDDLE, TRAVELLING, Box, Boxes, Spot, stack
 from ....engine.seats import Order
 from ..cousins import suit
+from . import ring
 
 HELD = hands.Style(curve=1.6, gaps=2, suit=suit)
 TOKENS = TRAVELLING + 100
@@ -40,8 +41,8 @@ def place_ending(looks: Layout, seats: Order, boxes: Boxes) -> Placing:
 
 
 def _middle(looks: Layout, middle: Box) -> Iterator[tuple[Key, Spot]]:
-    """The spots of the direction, the stock, the discards and a button, in a row."""
-    width = max(min(middle.height / 1.52, middle.width / 4.1, 132), 1)
+    """The spots of the stock and the discards, of the ring round them and a button beside them."""
+    width = max(min(middle.height / (ring.HEIGHT + 0.05), middle.width / 4.1, 150), 1)
     side = min(middle.width / 2 - 1.2 * width, 1.2 * width + 30)  # the room beside the piles
     is_wishing = "wishes" in looks
     stock = middle.spot(-0.6 * width, 0, width, layer=MIDDLE)
@@ -53,7 +54,7 @@ def _middle(looks: Layout, middle: Box) -> Iterator[tuple[Key, Spot]]:
         tilt = sum(map(ord, look.face or "")) * 7 % 17 - 8
         yield key, discard._replace(angle=tilt, layer=layer)
     round_spots: dict[Key, Spot] = {
-        "direction": middle.spot(-1.2 * width - side / 2, 0, min(side * 0.75, width * 0.7)),
+        "direction": middle.spot(0, 0, ring.WIDTH * width),
         "penalty": pile[-1]._replace(width=width * 0.74, angle=-8, layer=TOKENS),
         "wish": discard._replace(width=width * 0.8, layer=TOKENS),
         "keep": middle.spot(1.2 * width + side / 2, 0, min(side - 2, 96), layer=MIDDLE),
@@ -65,4 +66,4 @@ def _middle(looks: Layout, middle: Box) -> Iterator[tuple[Key, Spot]]:
     for key in looks["signs"]:
         spot = round_spots[key]
         tall = min(max(middle.height, 44) / spot.width, 0.8) if key == "keep" else 1
-        yield key, spot._replace(tall=tall)
+        yield key, spot._replace(tall=ring.HEIGHT / ring.WIDTH if key == "direction" else tall)
