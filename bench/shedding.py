@@ -41,7 +41,7 @@ ROWS = [
 
 
 def random_move(legal: list[Move], dice: Random) -> Move:
-    """Any card that fits, and any suit. It draws only if it must, and never forgets to call."""
+    """Pick any card that fits, and any suit. Draw only if none does, and always call."""
     choices = [move for move in legal if move.kind in ("play", "wish")]
     calls = [move for move in legal if move.kind == "call"]
     return one_of(calls or choices, dice) if choices else legal[0]

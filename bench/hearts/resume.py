@@ -32,7 +32,7 @@ GO_ON = """() => new Promise((done) => {
 
 
 def last_turn(seed: str) -> Game:
-    """Of a whole match, which is when its record is longest."""
+    """Return a match at its last turn, which is when its record is longest."""
     game = last = record.begin(Setup(seed, "hearts", seats=4, game="hearts"), seed)
     while not game.result:
         last = game if game.actor == "you" else last

@@ -16,7 +16,7 @@ SEED = "strength"  # the trainer shuffles by other means, so it has seen none of
 
 
 def mean_and_margin(samples: Sequence[float]) -> tuple[float, float]:
-    """The margin is half of the 95% interval."""
+    """Return the mean, and half of its 95% interval."""
     return fmean(samples), 1.96 * stdev(samples) / sqrt(len(samples))
 
 

@@ -19,7 +19,7 @@ def connect(app: App) -> None:
         return press.is_on_target
 
     def poke(node: Js) -> None:
-        """The small answer of a character, a pile or a card. It is the same for every card."""
+        """Wobble a character, a pile or a card. The answer is the same for every card."""
         app.stage.animator.wobble(node.querySelector(".figure") or node)
         app.stage.sound.play("poke")
         if card := node.getAttribute("data-card"):

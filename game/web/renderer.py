@@ -83,7 +83,7 @@ class Renderer:
         return self._holders[name]
 
     def _measure(self, layout: object) -> None:
-        """Asking the page is slow. While the middle and the layout stay, so does all else."""
+        """Measure the boxes. That is slow, so only if the middle or the layout has changed."""
         frame = find("#table").node.getBoundingClientRect()
         left, top = frame.x, frame.y
 

@@ -63,7 +63,7 @@ class Stage:
 
     @property
     def is_open(self) -> bool:
-        """Presses count while it plays."""
+        """Whether presses count while the scene plays."""
         return bool(self.scene and self.scene.is_open)
 
     @property
@@ -140,7 +140,7 @@ class Stage:
         self._rested()
 
     def jump(self) -> None:
-        """The next scene does not follow from this one, so its past is not announced."""
+        """Drop what plays. The next scene does not follow from it, so its past is not announced."""
         self.stop()
         announcer.clear()
         self._follows_move, self._waiting = False, []
@@ -197,14 +197,14 @@ class Stage:
         self._pause = None
 
     def _pass_on_presses(self) -> None:
-        """One at a time: a press may begin new scenes, for which the next one has to wait."""
+        """Hand on the waiting presses one at a time, since each may begin new scenes."""
         while self._waiting and (self._pause or not (self.playing and self.is_open)):
             key = self._waiting.pop(0)
             if (card := self.renderer.cards.drawn.get(key)) and card.look.press:
                 self._pressed(card.look.press, key)
 
     def _draw(self, scene: Scene, *, animated: bool) -> Iterator[float]:
-        """Between its steps, it yields the seconds that the browser could use."""
+        """Draw a scene in steps. Between them, yield the seconds that the browser could use."""
         narrator, events, renderer = self._narrator(), scene.view.events, self.renderer
         self._is_drawing = True
         renderer.cards.prepare(scene.looks, narrator)

@@ -51,7 +51,7 @@ class Voice:
         self._tries_any = True
 
     def _doubts(self, tag: str) -> bool:
-        """Android lists voices that are not installed, and reads with an English one instead."""
+        """Return whether the voice may be missing. Android lists some that are not installed."""
         if self._tries_any or "Android" not in window.navigator.userAgent:
             return False
         return _locale(tag)[0] not in {

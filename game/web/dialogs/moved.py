@@ -10,7 +10,7 @@ from .backups import download
 
 
 def connect(app: App) -> None:
-    """Called when the offline copy learns of the move."""
+    """Open the dialog, once the offline copy has learnt of the move."""
 
     def save() -> None:
         download(app.profile)

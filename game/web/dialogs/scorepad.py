@@ -14,7 +14,7 @@ def connect(app: App) -> None:
         sheet.attributes(data_zone="sheet").html(pad)
 
     def clear() -> None:
-        """Closed, it leaves the page, where the sheet on the table may take its place."""
+        """Empty the closed dialog, so that the sheet on the table is the only one in the page."""
         if not find("#scorepad").node.open:
             sheet.attributes(data_zone=None).html("")
 

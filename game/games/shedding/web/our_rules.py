@@ -123,7 +123,7 @@ class OurRules:
         dialogs.close()
 
     def _print(self) -> None:
-        """The sheet's code opens a new game by these rules."""
+        """Print the rules, with a code that opens a new game by them."""
         setup = self._draft._replace(house=house.settle(self._draft))
         options = less(links.setup_options(setup), *DEAL_OPTIONS, "first", "level")
         # Even the usual rules are named, or whoever scans the code would get their own.
