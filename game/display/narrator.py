@@ -47,6 +47,7 @@ class Narrator(NamedTuple):
     setup: Setup
     spectating: bool = False
     cast: tuple[Chair, ...] = ()  # every seat's character and name; see `seating`
+    is_for_small_children: bool = False  # then no ending is sad
 
     def line(self, event: Event) -> Line | None:
         """The event's line in the history, or None if it goes unsaid, as the deal does."""

@@ -34,6 +34,7 @@ def at_rest(session: Session, narrator: Narrator, settings: Settings) -> Scene:
         session.save.pars,
     )
     scene = show_of(game.setup).at_rest(moment, narrator)._replace(evening=session.save.evening)
+    scene = _never_sad(scene, narrator)
     if phase == "handover":
         status = text("prompt.handover", name=narrator.name(game.actor))
         return scene._replace(status=status, mover=game.actor)
@@ -55,7 +56,7 @@ def frames(
     """The scenes of all events but the first `known`."""
     before, seen = game._replace(events=game.events[:known]).view(eyes), game.view(eyes).events
     for scene in show_of(game.setup).frames(before, seen[known:], narrator):
-        yield scene._replace(evening=evening)
+        yield _never_sad(scene, narrator)._replace(evening=evening)
 
 
 def prints_in(scene: Scene, seat: Seat, order: Order) -> int:
@@ -74,7 +75,19 @@ def ending(scene: Scene, narrator: Narrator) -> str | None:
     if scene.winners is None:
         return None
     winners = crowned_in(scene, narrator.setup.order) or scene.winners
-    return "sorry" if narrator.listener and narrator.listener not in winners else "cheer"
+    has_lost = narrator.listener and narrator.listener not in winners
+    return "sorry" if has_lost and not narrator.is_for_small_children else "cheer"
+
+
+def _never_sad(scene: Scene, narrator: Narrator) -> Scene:
+    """For small children, everybody cheers at the end and nobody gets a paw print."""
+    if scene.winners is None or not narrator.is_for_small_children:
+        return scene
+    plates = {
+        seat: plate._replace(mood="cheering", gets_print=False)
+        for seat, plate in scene.plates.items()
+    }
+    return scene._replace(plates=plates)
 
 
 def _score(scene: Scene, order: Order) -> Evening:

@@ -62,8 +62,9 @@ class Setup(NamedTuple):
 
     @property
     def has_level(self) -> bool:
-        """The level is that of the computers, or of a solitaire's deal."""
-        return self.players < self.seats or self.listing.seats[-1] == 1
+        """The level is that of the computers, of a solitaire's deal or of a house rule."""
+        by_rule = any(rule in self.house for rule in self.listing.house_rules_with_level)
+        return self.players < self.seats or self.listing.seats[-1] == 1 or by_rule
 
     @property
     def order(self) -> Order:

@@ -33,6 +33,7 @@ class Listing(NamedTuple):
     habits: tuple[str, ...] = ()  # the options that change no deal, so a seed leaves them alone
     switches: tuple[str, ...] = ()  # its settings that are on or off, and deal no new game
     house_rules: tuple[str, ...] = ()
+    house_rules_with_level: tuple[str, ...] = ()  # they give it a meaning even with no computer
     look_alikes: tuple[str, ...] = ()  # the variants that are folded under "Other rules"
     most_seats: Mapping[str, int] = {}  # for the variants whose deck is too small for more
     most_pairs: Mapping[str, int] = {}  # in each variant's deck, where `size` chooses among them
@@ -64,8 +65,9 @@ class Listing(NamedTuple):
         return f"variant.{variant}" if self.is_titled_by_variant else f"game.{self.name}"
 
     def house_choice(self, variant: str) -> str:
-        """The name under which a variant's house rules are remembered. Each has its own."""
-        return "house" if variant == self.usual_variant else f"house:{variant}"
+        """The name under which a variant's house rules are remembered. Decks share theirs."""
+        has_its_own = self.is_titled_by_variant and variant != self.usual_variant
+        return f"house:{variant}" if has_its_own else "house"
 
     def seats_for(self, variant: str) -> range:
         return range(self.seats.start, self.most_seats.get(variant, self.seats[-1]) + 1)

@@ -8,7 +8,7 @@ from ..engine.protocol import HouseRulesError
 from ..engine.seats import Seat
 from ..engine.setup import Setup
 from ..games import Listing
-from . import address, chairs, dealing, trails
+from . import address, chairs, dealing, small_table, trails
 from .address import (
     DEAL_OPTIONS,
     GAME_OPTIONS,
@@ -81,7 +81,7 @@ class Switcher:
             self._resume(waiting)
             self.session.amend(undo=undo)
         else:
-            self._deal_next(_grown(options, save), self._undo_list())
+            self._deal_next({**options, **small_table.grown(save)}, self._undo_list())
 
     def practise(self, cards: tuple[str, ...]) -> None:
         """Deal only these pairs, to one person. The next game is a whole one again."""
@@ -187,7 +187,7 @@ class Switcher:
         if waiting and (waiting.is_unfinished or address.day_of(options.get("seed", ""))):
             self._resume(waiting)
         else:
-            options = _grown(only(options, *GAME_OPTIONS), waiting)
+            options = {**only(options, *GAME_OPTIONS), **small_table.grown(waiting)}
             self._deal(options, options.get("first", first), Start(people=people))
 
     def return_to(self, options: Options) -> None:
@@ -393,12 +393,6 @@ class Switcher:
 def _settled(setup: Setup) -> Setup:
     """The setup with its house rules in their plain form. This may raise HouseRulesError."""
     return setup._replace(house=record.rules_of(setup).settle_house(setup))
-
-
-def _grown(options: Options, last: Save | None) -> Options:
-    """The options with a larger size, where a small child's last game went well."""
-    result = last and options.get("small") == "1" and last.game.result
-    return {**options, "size": str(result.next_size)} if result and result.next_size else options
 
 
 def _is_news(saved: Entry, ours: Save) -> bool:

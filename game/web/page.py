@@ -90,7 +90,9 @@ class Page:
             spawn(self._fetch_words(chosen))
         settings, code, mode = self.preferences.current(), self.language, self.mode
         setup, is_small = mode.setup, mode.is_for_small_children
-        narrator = language.narrator_in(code, setup)._replace(spectating=mode.is_foreign)
+        narrator = language.narrator_in(code, setup)._replace(
+            spectating=mode.is_foreign, is_for_small_children=is_small
+        )
         self.narrator = narrator.seating(mode.chairs)
         headings.write(self.narrator, code)
         self.notices.draw()

@@ -104,7 +104,7 @@ def test_a_child_who_follows_the_finger_plays_two_games_and_cannot_leave(visit):
             )
             x, y = wait_for_finger(page)
             page.touchscreen.tap(x, y + 45)
-        expect(page.locator("#screen button:visible")).to_have_count(4)  # with the two games
+        expect(page.locator("#screen button:visible")).to_have_count(9)  # 2 games and 5 decks
         page.clock.run_for(1000)
         page.locator("#play-again").tap()
     assert (page.url.count("small=1"), stored(page, "settings")) == (1, settings)

@@ -193,13 +193,16 @@ def test_a_small_child_picks_it_by_picture_and_a_parent_joins_both_games(visit):
     turn_up(page, first)
     expect(page.locator("#small-games")).to_be_hidden()
     turn_up(page, *others)
-    page.locator("#play-again").press("Enter")
-    # The computer begins this game, and may have found a pair already.
+    expect(page.locator("#table")).to_have_attribute("data-steps-left", "6")
+    page.locator("#small-decks").get_by_role("button", name="Colours").press("Enter")
+    expect(page.locator("#variant-name")).to_have_text("Colours")
     assert (settle(page), len(saved_game(page).state.grid)) == ("your-turn", 10)
 
     page.locator("#grown-up").press("Enter")
     open_ways(page)
     page.click("[data-do=small-table]")
+    expect(page.locator("#small-game [aria-pressed=true]")).to_have_text("Black Peter")
+    page.click("#small-game [value=memory]")
     page.locator("#small-deck").get_by_role("button", name="Numbers").click()
     page.check("#small-parent")
     page.click("#small-play")

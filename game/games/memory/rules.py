@@ -11,6 +11,7 @@ from ...engine.protocol import Deal, IllegalActionError, Result, Rules, ranked
 from ...engine.seats import Seat
 from ...engine.setup import Setup
 from .decks import Pair, on_offer, pairs_of, size_of, teaches
+from .together import TOGETHER, steps_in
 
 GRID = "grid"
 LARGEST_FOR_SMALL_CHILDREN = 12
@@ -38,6 +39,9 @@ class Table(NamedTuple):
             case Event("pair"):
                 left = tuple(slot for slot in self.slots if slot not in event.slots)
                 return Table(left, None, self.seen, (*self.found, event), self.turns + 1)
+            case Event("cream", cards=cards_left, slots=slots):
+                shown = {slot: str(card) for slot, card in zip(slots, cards_left, strict=True)}
+                return self._replace(slots=(), seen={**self.seen, **shown})
         return self
 
     def score(self, seat: Seat) -> int:
@@ -59,6 +63,12 @@ def belong_together(one: Card, other: Card) -> bool:
     (True, False)
     """
     return picture(one) == picture(other)
+
+
+def steps_left(setup: Setup, table: Table) -> int | None:
+    """The misses that it takes for Peter to get the cream, or None if he does not play."""
+    steps = steps_in(setup)
+    return steps and steps - (table.turns - len(table.found))
 
 
 def deal(setup: Setup) -> Deal:
@@ -96,6 +106,9 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
         events.append(Event("miss", by, slots=(first, slot)))
     actor = state.setup.after(by) if events[-1].kind == "miss" else by
     table = after_all(state.table, events)
+    if steps_left(state.setup, table) == 0:
+        events.append(Event("cream", by, tuple(state.grid[n] for n in table.slots), table.slots))
+        table = table.after(events[-1])
     if not table.slots:
         events += [Event("won", seat) for seat in _ranking(state.setup, table).winners]
     return State(state.setup, state.grid, actor, table, state.tick + 1), tuple(events)
@@ -111,12 +124,13 @@ def result(state: State, events: Sequence[Event]) -> Result | None:
     facts = {"turns": table.turns, "missed": missed, "practice": bool(setup.practice)}
     if teaches(setup):  # as text, so that the journal keeps it for the report
         facts["misses"] = " ".join(f"{one}:{count}" for (one, _), count in hard.items())
-    ranking, size = _ranking(setup, table), len(table.found)
-    # Alone, every game is won, so there it takes few turns.
-    went_well = "you" in ranking.winners and (setup.seats > 1 or table.turns <= 2.5 * size)
+    ranking, size = _ranking(setup, table), size_of(setup)
+    # With no opponent, every game is won, so there it takes few turns.
+    has_opponent = setup.seats > 1 or TOGETHER in setup.house
+    went_well = "you" in ranking.winners and (has_opponent or table.turns <= 2.5 * size)
     can_grow = size < min(len(pairs_of(setup)), LARGEST_FOR_SMALL_CHILDREN)
     return ranking._replace(
-        effort=table.turns if setup.seats == 1 else 0,
+        effort=0 if has_opponent else table.turns,
         facts=facts,
         next_size=size + 1 if went_well and can_grow else 0,
     )
@@ -142,11 +156,15 @@ def hard_pairs(setup: Setup, events: Iterable[Event]) -> dict[Pair, int]:
 
 def cards(state: State, events: Sequence[Event]) -> list[Card]:
     taken = [card for pair in state.table.found for card in pair.cards if card]
-    return [state.grid[slot] for slot in state.table.slots] + taken
+    gone = {slot for pair in state.table.found for slot in pair.slots}
+    return [card for slot, card in enumerate(state.grid) if slot not in gone] + taken
 
 
 def _ranking(setup: Setup, table: Table) -> Result:
-    return ranked({seat: table.score(seat) for seat in setup.order})
+    scores = {seat: table.score(seat) for seat in setup.order}
+    if TOGETHER not in setup.house:
+        return ranked(scores)
+    return Result(setup.order if steps_left(setup, table) else (), dict.fromkeys(scores, 1), scores)
 
 
 RULES = Rules(

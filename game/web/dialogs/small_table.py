@@ -1,10 +1,11 @@
-"""Little ones: the child picks a game by its picture, and a parent picks the deck and joins in."""
+"""Little ones: the child picks a game and a deck by picture, and a parent sets it up."""
 
 from ... import decks
 from ...display.narrator import Narrator
+from ...engine.setup import Setup
 from ...games import GAMES, HOME, Listing
 from ...player import dealing, small_table
-from ...player.address import Options, game_option, only
+from ...player.address import Options, game_option, less, only
 from ...player.small_table import SMALL_GAMES
 from ..app import App
 from ..dom import Element, Js, find, make
@@ -23,9 +24,11 @@ class SmallChildrenDialog:
         self._listing = HOME
         self._deck: Options = {}  # its `variant` or its `deck`; neither for the usual one
         self._decks: list[Options] = []  # those on offer
+        self._own_deck: Options = {}  # the last that a parent chose, for the child to come back to
         self._pictured: object = None
         register("small-table", self._fill)
         on_press("small-game", self._change_game)
+        on_press("small-deck", self._change_deck)
         on_press("small-pick-game", self._pick_game)
         on_press("small-pick-deck", self._pick_deck)
         on_press("small-play", lambda _: self._play())
@@ -33,16 +36,35 @@ class SmallChildrenDialog:
         self._offer_games()
 
     def _offer_games(self) -> None:
-        """Show each game's picture between games, when a stray finger interrupts nothing."""
+        """Show the pictures between games, when a stray finger interrupts nothing."""
         app = self._app
         if not app.mode.is_for_small_children:
             return
         save = app.live.session.save
         pictures, current = find("#small-games"), save.game.setup.listing
         pictures.attributes(data_playing=save.is_unfinished)
-        if self._pictured != (current, app.text):
-            self._pictured = current, app.text
+        deck = small_table.deck_in(save.game.setup)
+        self._own_deck = only(deck, "deck") or self._own_deck
+        if self._pictured != (current, deck, app.text):
+            self._pictured = current, deck, app.text
             pictures.children(*(self._picture(listing, current) for listing in SMALL_GAMES))
+            find("#small-decks").children(
+                *(
+                    _choice("small-deck", str(number), is_chosen=one == deck)
+                    .attributes(aria_label=app.text.variant_of(_setup(current, one)))
+                    .children(self._cover(current, one))
+                    for number, one in enumerate(self._childs_decks())
+                )
+            )
+
+    def _childs_decks(self) -> list[Options]:
+        own = [self._own_deck] if self._own_deck else []
+        return [*small_table.decks_of(self._app.live.setup.listing), *own]
+
+    def _change_deck(self, button: Js) -> None:
+        save = self._app.live.session.save
+        wishes = {**only(save.options, "players"), **self._childs_decks()[int(button.value)]}
+        self._open(save.game.setup.listing, {**wishes, **small_table.grown(save)})
 
     def _picture(self, listing: Listing, current: Listing) -> Element:
         button = _choice("small-game", listing.name, is_chosen=listing is current)
@@ -50,18 +72,19 @@ class SmallChildrenDialog:
         return button.children(self._cover(listing, {}))
 
     def _change_game(self, button: Js) -> None:
-        self._open(GAMES[button.value], self._app.live.address()[0])
+        self._open(GAMES[button.value], less(self._app.live.address()[0], "size"))
 
     def _fill(self) -> None:
-        last = self._app.profile.saves.last_played(small="1")
-        self._listing = last.setup.listing if last and last.setup.listing.small_decks else HOME
-        self._deck = only(last.options if last else {}, "variant", "deck")
+        """Begin with the game and the deck on the table, as far as they suit a small child."""
+        last, setup = self._app.profile.saves.last_played(small="1"), self._app.mode.setup
+        self._listing = setup.listing if setup.listing.small_decks else HOME
+        self._deck = small_table.deck_in(setup) or (small_table.deck_in(last.setup) if last else {})
         find("#small-parent").node.checked = bool(last and last.setup.players > 1)
         self._draw()
 
     def _draw(self) -> None:
         listing, text, own = self._listing, self._app.text, self._app.profile.decks()
-        self._decks = [{}, *({"variant": name} for name in listing.small_decks[1:])]
+        self._decks = small_table.decks_of(listing)
         self._decks += [{"deck": decks.as_option(deck)} for deck in own.values()]
         self._deck = self._deck if self._deck in self._decks else {}
         names = [*(text(f"variant.{name}") for name in listing.small_decks), *own]
@@ -83,7 +106,7 @@ class SmallChildrenDialog:
         )
 
     def _cover(self, listing: Listing, deck: Options) -> Element:
-        setup = dealing.setup_for({**game_option(listing), **deck, "small": "1"}, {}, "you")
+        setup = _setup(listing, deck)
         return cover(
             listing.variants.get(setup.variant, OWN_COVER), Narrator(self._app.text, setup)
         )
@@ -108,6 +131,10 @@ class SmallChildrenDialog:
     def _open(self, listing: Listing, wishes: Options) -> None:
         options = small_table.options(self._app.profile.saves, listing, wishes)
         self._app.live.switch(lambda switcher: switcher.open(options), listing)
+
+
+def _setup(listing: Listing, deck: Options) -> Setup:
+    return dealing.setup_for({**game_option(listing), **deck, "small": "1"}, {}, "you")
 
 
 def _choice(action: str, value: str, *, is_chosen: bool) -> Element:

@@ -13,13 +13,14 @@ MEMORY, ALONE = GAMES["memory"], {"game": "memory", "seats": "1"}
 
 
 def finish(tab, misses=0):
-    """In one turn for each pair, after so many misses."""
+    """In one turn for each pair, after so many misses, unless Peter gets the cream first."""
     grid = game_of(tab).state.grid
     pairs = [
         (a, b) for b in range(len(grid)) for a in range(b) if belong_together(grid[a], grid[b])
     ]
     for slots in [(pairs[0][0], pairs[1][0])] * misses + pairs:
-        tab.session.act(*(flip(game_of(tab).actor, slot) for slot in slots))
+        if not game_of(tab).result:
+            tab.session.act(*(flip(game_of(tab).actor, slot) for slot in slots))
     return tab
 
 

@@ -9,7 +9,7 @@ from ....engine.protocol import Result
 from ....engine.setup import Setup
 from ..computer import perfect_turns
 from ..decks import SMALLEST_SIZE, Pair, pairs_of, teaches
-from ..rules import hard_pairs
+from ..rules import hard_pairs, steps_left
 from .narrator import Narrator
 from .placing import side_by_side
 from .scenes import View, plate
@@ -41,6 +41,11 @@ def scene(moment: Moment[View, Move], result: Result, narrator: Narrator) -> Sce
 
     is_tricky, status = any(pairs.values()), _status(view, result, narrator)
     hint = text("end.hard" if is_tricky else "end.well-played")
+    left = steps_left(setup, view.table)
+    if left:
+        hint = text("end.steps", count=left)
+    elif left is None and setup.seats == 1:
+        hint = _measures(len(pairs), moment, narrator)
     can_practise = teaches(setup) and is_tricky and setup.players == 1 and not moment.is_evening
     return Scene(
         view,
@@ -48,7 +53,7 @@ def scene(moment: Moment[View, Move], result: Result, narrator: Narrator) -> Sce
         place,
         "over",
         status,
-        hint=_measures(len(pairs), moment, narrator) if setup.seats == 1 else hint,
+        hint=hint,
         plates={
             seat: plate(
                 view.table, seat, "cheering" if seat in result.winners else "rueful", narrator
@@ -56,6 +61,7 @@ def scene(moment: Moment[View, Move], result: Result, narrator: Narrator) -> Sce
             for seat in setup.order
         },
         attributes={
+            "#table": {"data_steps_left": left is not None and str(left)},
             REVIEW: {"role": "region", "tabindex": 0, "aria_label": text("review.label")},
             "#practise": {"hidden": not can_practise},
             "#copy-result": {"hidden": not teaches(setup)},
@@ -83,6 +89,8 @@ def to_practise(view: View, setup: Setup) -> tuple[Card, ...]:
 
 def _status(view: View, result: Result, narrator: Narrator) -> str:
     text, winners = narrator.text, result.winners
+    if steps_left(narrator.setup, view.table) is not None:
+        return text("end.saved" if winners else "told.cream")
     if narrator.setup.seats == 1:
         return text("end.alone", number=view.table.turns)
     if len(winners) > 1:

@@ -8,13 +8,14 @@ from ....display.paths import Stop, Trip
 from ....display.scene import Key, Motion, Placing, Scene, Spots
 from ....display.spots import Boxes, Spot
 from ....engine.moves import Event
+from ..rules import steps_left
 from .narrator import Narrator
 from .scenes import View, key_of, scene_of, waiting
 
 # At normal speed. A miss lingers, so that everyone can take both cards in.
 MILLISECONDS = {
     **{"deal": 700, "reach": 480, "flip": 260, "look": 700},
-    **{"miss": 1600, "back": 160, "found": 900, "take": 450},
+    **{"miss": 1600, "back": 160, "found": 900, "take": 450, "cream": 1500},
 }
 
 
@@ -31,6 +32,8 @@ def frames(start: View, events: Sequence[Event], narrator: Narrator) -> Iterator
             yield from _miss(view, event, narrator)
         elif event.kind == "pair":
             yield from _pair(view, event, narrator)
+        elif event.kind == "cream":
+            yield _cream(before, narrator)
         elif event.kind == "deal":
             yield _deal(view, narrator)
 
@@ -41,9 +44,19 @@ def _deal(view: View, narrator: Narrator) -> Scene:
     return scene._replace(status=narrator.text("caption.deal"), motion=motion, is_open=False)
 
 
+def _cream(view: View, narrator: Narrator) -> Scene:
+    scene = scene_of(view, narrator, (), dict.fromkeys(narrator.setup.order, "startled")).locked()
+    motion, status = Motion("cream", MILLISECONDS["cream"]), narrator.text("told.cream")
+    return scene._replace(status=status, motion=motion, sound="peter", mover=None, is_open=False)
+
+
 def _miss(view: View, miss: Event, narrator: Narrator) -> Iterator[Scene]:
     shown = scene_of(view, narrator, miss.slots, {miss.by: "rueful"})
-    yield shown._replace(status=narrator.text("caption.miss"), motion=_turning("miss", miss))
+    shown = shown._replace(status=narrator.text("caption.miss"), motion=_turning("miss", miss))
+    if steps_left(narrator.setup, view.table) == 0:  # nobody is next
+        yield shown.locked()._replace(mover=None, is_open=False)
+        return
+    yield shown
     # The faces are gone at once, so the backs open from edge-on.
     keys = tuple(map(key_of, miss.slots))
     motion = Motion("back", MILLISECONDS["back"], groups=(keys,), route=_opening)

@@ -41,6 +41,8 @@ class Narrator(narrator.Narrator):
             case "miss":
                 first, second = map(self.place, event.slots)
                 facts["slots"] = " ".join(map(str, event.slots))
+            case "cream":
+                return Line(self.text("told.cream"), facts)
             case "won":
                 return Line(self.about(event.by, "told.won"), facts)
             case _:
@@ -50,8 +52,10 @@ class Narrator(narrator.Narrator):
     def rules(self) -> Sequence[Section]:
         text, more = self.text, ("how.name", "how.size", "how.hard", "how.keys")
         computers = text("computers.fair"), text("computers.levels", **REMEMBERS)
+        together = self.section("walk.title", "walk.team", "walk.steps", "walk.level")
         return (
             Section(text("rules.title"), [*self._how_to_play(), *(text(key) for key in more)]),
+            together,
             Section(text("computers.title"), computers),
         )
 

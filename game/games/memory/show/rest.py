@@ -6,6 +6,7 @@ from ....display.scene import Scene
 from ....display.show import Moment
 from ....engine.moves import Move
 from .. import computer
+from ..together import TOGETHER
 from . import ending
 from .narrator import Narrator
 from .scenes import View, key_of, waiting
@@ -17,7 +18,10 @@ def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
     view = moment.view
     scene = waiting(view, narrator)._replace(phase=moment.phase)
     if not any(event.by in narrator.setup.people for event in view.events):
-        scene = scene._replace(hint=narrator.pair_rule())
+        is_together = TOGETHER in narrator.setup.house
+        scene = scene._replace(
+            hint=narrator.text("walk.aim") if is_together else narrator.pair_rule()
+        )
     if moment.is_for_small_children:  # Peter remembers all that was seen, and no more
         move = computer.choose(view, moment.legal, "hard", Random(moment.actions))
         scene = scene._replace(advice=key_of(int(move.what[0])))

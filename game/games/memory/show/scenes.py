@@ -11,7 +11,8 @@ from ....engine.seats import Seat
 from ....engine.setup import Setup
 from ..decks import size_of
 from ..rules import GRID, Table, flip
-from . import placing
+from ..together import TOGETHER
+from . import placing, walk
 from .narrator import Narrator
 
 View = TableView[Table]
@@ -37,9 +38,8 @@ def scene_of(
     count, actor = 2 * size_of(setup), actor_in(view, setup)
     lying = sorted({*view.table.slots, *up})
     piles = {seat: _pile(view.table, seat, lying) for seat in setup.order}
-    felt: dict[Key, Look] = (
-        {placing.HOST: Look(thing="host")} if placing.has_free_middle(count) else {}
-    )
+    has_host = placing.has_free_middle(count) and TOGETHER not in setup.house  # else he walks
+    felt: dict[Key, Look] = {placing.HOST: Look(thing="host")} if has_host else {}
     felt |= {("empty", n): Look(thing="empty-slot") for n in range(count) if n not in lying}
     looks = {"felt": felt, GRID: _grid(view, narrator, lying, up), **piles}
 
@@ -51,7 +51,7 @@ def scene_of(
 
     where = up and narrator.about(view.events[-1].by, "grid.flip", place=narrator.place(up[-1]))
     label = text("grid.label", count=len(view.table.slots) // 2)
-    return Scene(
+    scene = Scene(
         view,
         looks,
         place,
@@ -67,6 +67,7 @@ def scene_of(
         glimpse=Glimpse(seen[up[-1]], str(where)) if up else None,
         is_open=True,
     )
+    return walk.added_to(scene, view.table, narrator)
 
 
 def waiting(view: View, narrator: Narrator) -> Scene:

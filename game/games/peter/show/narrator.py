@@ -92,6 +92,8 @@ class Narrator(narrator.Narrator):
                 return self.text("event.bait", name=self.name(by), slot=slot + 1)
             case WentOut(by):
                 return self.about(by, "event.out")
+            case Lost(by) if self.is_for_small_children:
+                return self.about(by, "over.small")
             case Lost(by, card, aside):
                 key = f"odd.{self.variant.odd_name}.lost"
                 return self.about(by, key, card=self.card(card), aside=aside and self.card(aside))
