@@ -3,7 +3,8 @@
 A hand is one row for as long as each card keeps a strip for a finger. Beyond that it has rows,
 which break between suits. A card that can be played stands higher, and a gap opens beside it, so
 that only another such card overlaps it. In a box too small for all this, the breaks between suits
-go first, then rows overlap, and then strips get narrower. Every card's corner always stays whole.
+go first. Then the hand is crowded: it has no gaps, and its rows may overlap. Strips get narrower
+last of all, and every card's corner always stays whole.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -22,6 +23,7 @@ LARGEST = 132  # pixels across a card
 MOST_ROWS = 6
 # In card widths: how far a playable card stands out, the step after it, and the widest other step.
 LIFT, GAP, WIDEST = 0.22, 1.04, 0.86
+CROWDED_LIFT = 0.12
 BACKS = Fan(0.1, 0.5, 0.36, curve=1.6, largest=80)
 
 
@@ -30,16 +32,12 @@ class Style(NamedTuple):
 
     # In card widths: how much of a face must stay uncovered, from the left and from the top.
     beside: float = CORNER[0] + 0.04
-    below: float = CORNER[1] + 0.05
+    below: float = CORNER[1] + 0.11
     curve: float = 0  # degrees from one card to the next, in a single row
     # Room is kept for this many gaps in a row, so that the cards keep their size when a turn comes.
     # It is 0 where no card ever stands higher.
     gaps: int = 0
     suit: Callable[[Card], str] = lambda card: ""
-
-    @property
-    def lift(self) -> float:
-        return LIFT if self.gaps else 0
 
 
 class Rows(NamedTuple):
@@ -48,6 +46,9 @@ class Rows(NamedTuple):
     ends: tuple[int, ...]  # the slot after each row's last card
     width: float  # of a card
     drop: float  # from one row to the next
+    lift: float  # of a playable card
+    gaps: int  # that the longest row has room for
+    is_crowded: bool
 
 
 def keys(holder: str, cards: Iterable[Card | None]) -> tuple[Key, ...]:
@@ -77,7 +78,8 @@ def place(hand: Mapping[Key, Look], box: Box, style: Style) -> dict[Key, Spot]:
 
 def _spots(box: Box, style: Style, rows: Rows, fits: tuple[bool, ...]) -> Iterator[Spot]:
     spans = list(pairwise((0, *rows.ends)))
-    gaps = [[one and not other for one, other in pairwise(fits[a:b])] for a, b in spans]
+    opens = [one and not other and not rows.is_crowded for one, other in pairwise(fits)]
+    gaps = [opens[start : end - 1] for start, end in spans]
     # With more gaps than room was kept for, the cards have to shrink.
     width = min(rows.width, *(_widest(box, style, len(row) + 1, sum(row)) for row in gaps))
     steps = [_step(box.width, width, len(row) + 1, sum(row)) for row in gaps]
@@ -90,12 +92,12 @@ def _spots(box: Box, style: Style, rows: Rows, fits: tuple[bool, ...]) -> Iterat
             step, curve = tilted, style.curve
     for number, ((start, end), row) in enumerate(zip(spans, gaps, strict=True)):
         xs = [0, *accumulate(GAP * width if is_gap else step for is_gap in row)]
-        y = (number - (len(spans) - 1) / 2) * rows.drop + style.lift * width / 2
-        y -= 0.025 * width if curve else 0  # the tilted ends reach further down than the middle up
+        y = (number - (len(spans) - 1) / 2) * rows.drop + rows.lift / 2
+        y -= 0.022 * width if curve else 0  # the tilted ends reach further down than the middle up
         for slot, (x, dy, tilt) in zip(
             range(start, end), curved_row(xs, width, curve), strict=True
         ):
-            lift = LIFT * width if fits[slot] else 0
+            lift = rows.lift if fits[slot] else 0
             yield box.spot(x, y + dy - lift, width, tilt, HAND + slot)
 
 
@@ -106,13 +108,15 @@ def _best_rows(box: Box, style: Style, suits: tuple[str, ...]) -> Rows:
     breaks = {slot for slot in range(1, count) if suits[slot - 1] != suits[slot]}
 
     def merit(rows: Rows) -> tuple[float, ...]:
-        longest, is_single = _longest(rows.ends), len(rows.ends) == 1
-        strip = _step(box.width, rows.width, longest, min(style.gaps, longest - 1))
-        top = rows.width * TALL if is_single else rows.drop - style.lift * rows.width
+        is_single = len(rows.ends) == 1
+        strip = _step(box.width, rows.width, _longest(rows.ends), rows.gaps)
+        top = rows.width * TALL if is_single else rows.drop - rows.lift
         touch = round(min(strip, top, rows.width), 1)
+        # Short of a finger's room, a wider strip is not worth tiny cards or many rows.
+        cramped = touch * min(rows.width / READABLE, 1) * 0.9 ** len(rows.ends)
         return (
-            FINGER if touch >= FINGER else touch * 0.9 ** len(rows.ends),
-            not style.gaps or top >= rows.width * TALL - 0.1,  # no row covers another
+            FINGER if touch >= FINGER else cramped,
+            not (style.gaps and rows.is_crowded),
             not breaks or breaks.issuperset(rows.ends[:-1]),
             is_single and rows.width >= READABLE,
             rows.width * 0.96 ** len(rows.ends),
@@ -123,22 +127,29 @@ def _best_rows(box: Box, style: Style, suits: tuple[str, ...]) -> Rows:
         even = tuple(-(-count * row // number) for row in range(1, number + 1))
         by_suit = ((*ends, count) for ends in combinations(sorted(breaks), number - 1))
         for ends in {even, min(by_suit, key=_longest, default=even)}:
-            ways += [_sized(box, style, ends, shown) for shown in (TALL + 0.02, style.below)]
+            ways += [_sized(box, style, ends, is_crowded) for is_crowded in (False, True)]
     return max(ways, key=merit)
 
 
-def _sized(box: Box, style: Style, ends: tuple[int, ...], shown: float) -> Rows:
-    """These rows with the largest cards that leave `shown` card widths of each row uncovered."""
+def _sized(box: Box, style: Style, ends: tuple[int, ...], is_crowded: bool) -> Rows:
+    """These rows with the largest cards that fit."""
     longest, covered = _longest(ends), len(ends) - 1
-    fixed = TALL + style.lift * len(ends) + (0.14 if style.curve and not covered else 0)
+    if is_crowded:
+        shown, gaps, lift = style.below, 0, CROWDED_LIFT
+    else:
+        shown, gaps, lift = TALL + 0.02, min(style.gaps, longest - 1), LIFT
+    lift = lift if style.gaps else 0
+    # In card widths: the height of all but the rows that are `shown` only in part.
+    fixed = TALL + lift * len(ends) + (0.15 if style.curve and not covered else 0)
     by_corner = box.height / (fixed + covered * shown)
     down = _for_fingers(by_corner, (box.height - covered * FINGER) / fixed)
-    across = _widest(box, style, longest, min(style.gaps, longest - 1))
+    across = _widest(box, style, longest, gaps)
     width = max(min(down, across, LARGEST, max(box.width / 3.8, READABLE)), 1)
     if width > 60:  # in steps, since each new size has every face drawn again
         width -= width % 6
     spare = (box.height - fixed * width) / max(covered, 1)
-    return Rows(ends, width, style.lift * width + min(spare, (TALL + 0.1) * width))
+    drop = lift * width + min(spare, (TALL + 0.1) * width)
+    return Rows(ends, width, drop, lift * width, gaps, is_crowded)
 
 
 def _widest(box: Box, style: Style, count: int, gaps: int) -> float:

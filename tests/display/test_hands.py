@@ -21,8 +21,8 @@ HEARTS = {
     "360x480": (352, 134, 13),
     "390x844": (374, 222, 13),
     "844x390": (836, 105, 13),
-    "1024x768": (649, 192, 13),
-    "1280x800": (891, 200, 13),
+    "1024x768": (649, 184, 13),
+    "1280x800": (891, 192, 13),
     "360x360": (352, 80, 8),
 }
 SHEDDING = {
@@ -38,8 +38,8 @@ PETER = {
     "320x568": (307, 85, 7),
     "390x844": (374, 127, 18),
     "844x390": (735, 67, 18),
-    "1024x768": (538, 161, 26),
-    "1280x800": (686, 168, 27),
+    "1024x768": (538, 169, 26),
+    "1280x800": (686, 176, 27),
 }
 GAMES = {
     "hearts": (hearts.HELD, 13, HEARTS),
@@ -107,17 +107,29 @@ def rows_of(spots):
     return rows
 
 
+def check_corners(spots, box):
+    for spot in spots:
+        for x, y in outline(spot, spot.width, spot.width * TALL):
+            assert abs(x) <= box.width / 2, (box, len(spots))
+            assert abs(y) <= box.height / 2, (box, len(spots))
+    for lower, upper in combinations(spots, 2):
+        assert upper.layer > lower.layer
+        assert not covers(upper, lower, *(side * lower.width for side in CORNER)), (box, len(spots))
+
+
 @every_screen
 def test_every_card_is_in_its_box_with_its_corner_whole(style, most, box, roomy):
     for cards, playable in some_hands(style, most):
-        spots = held(cards, box, style, playable)
-        for spot in spots:
-            for x, y in outline(spot, spot.width, spot.width * TALL):
-                assert abs(x) <= box.width / 2, cards
-                assert abs(y) <= box.height / 2, cards
-        for lower, upper in combinations(spots, 2):
-            assert upper.layer > lower.layer
-            assert not covers(upper, lower, *(side * lower.width for side in CORNER)), cards
+        check_corners(held(cards, box, style, playable), box)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_corners_stay_whole_in_a_box_of_any_other_size(name):
+    dice, (style, most, _) = Random(0), GAMES[name]
+    for cards, playable in some_hands(style, min(most, 20)):
+        for _ in range(5):
+            box = Box(0, 0, dice.randint(150, 1000), dice.randint(50, 260))
+            check_corners(held(cards, box, style, playable), box)
 
 
 @every_screen
