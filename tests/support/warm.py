@@ -20,7 +20,11 @@ HOLD_INTERPRETER = """async (address) => {
   window.interpreter = await WebAssembly.compileStreaming(fetch(address));
 }"""
 UNHINTED = "--font-render-hinting=none"  # or the shell would round each letter to whole pixels
-HAS_REAL_CLOCK = "String(setTimeout).includes('[native code]')"
+# What a test can leave behind that cannot be taken out again. The window is then replaced.
+LASTING = """async () => ({
+  isPersistent: await navigator.storage.persisted(),
+  hasRealClock: String(setTimeout).includes("[native code]"),
+})"""
 
 
 def launch(chromium: BrowserType) -> Browser:
@@ -41,6 +45,8 @@ class WarmWindow:
         self._keeper.goto(host.url + "preview.jpg")
         interpreter = next(name for name in host.files if ".wasm" in name)
         self._keeper.evaluate(HOLD_INTERPRETER, host.url + interpreter)
+        self._devtools = context.new_cdp_session(self._keeper)
+        self._as_new = self._keeper.evaluate(LASTING)
 
     @property
     def is_open(self) -> bool:
@@ -49,7 +55,10 @@ class WarmWindow:
     @contextmanager
     def borrowed(self) -> Iterator[BrowserContext]:
         """Nothing of one borrower reaches the next."""
-        self._keeper.evaluate("localStorage.clear()")
+        everything = {"origin": self._site, "storageTypes": "all"}
+        self._devtools.send("Storage.clearDataForOrigin", everything)
+        self._keeper.evaluate("localStorage.clear()")  # the process has a copy of its own
+        self._deny_persistence()
         yield self._context
         # A frame in another site has storage of its own, which the first tab cannot clear.
         is_elsewhere = any(not tab.url.startswith(self._site) for tab in self._context.pages)
@@ -59,6 +68,11 @@ class WarmWindow:
         self._context.clear_permissions()
         self._context.set_offline(False)
         self._context.unroute_all()
-        # Playwright cannot take its clock out again.
-        if is_elsewhere or not self._keeper.evaluate(HAS_REAL_CLOCK):
+        if is_elsewhere or self._keeper.evaluate(LASTING) != self._as_new:
             self._context.close()
+
+    def _deny_persistence(self) -> None:
+        """Answer as a new window does. The full browser grants it for good to a much-used site."""
+        window = self._devtools.send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
+        denial = {"permission": {"name": "persistent-storage"}, "setting": "denied"}
+        self._devtools.send("Browser.setPermission", denial | {"browserContextId": window})
