@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from black_peter import site
 from tests.support import browser as driver
-from tests.support import warm
+from tests.support import chance, warm
 from tests.support.embedding import PARENT
 from tests.support.host import Host, UnpackedHost
 
@@ -99,7 +99,7 @@ def errors():
 @pytest.fixture
 def new_page(request, host, errors, is_cold):
     """A tab with storage of its own. Any request that leaves the site's folder is an error."""
-    borrowed = []
+    borrowed, seeds = [], chance.Seeds(request.node.name)
 
     def watch(asked):
         is_parent_page = asked.url.startswith("http://localhost:")
@@ -125,6 +125,8 @@ def new_page(request, host, errors, is_cold):
         for event, listener in listeners.items():
             context.on(event, listener)
             afterwards.callback(context.remove_listener, event, listener)
+        afterwards.enter_context(context.expose_function("seedOfLoad", seeds.of_load))
+        afterwards.enter_context(context.add_init_script(chance.SEEDED_CRYPTO))
         if script:
             afterwards.enter_context(context.add_init_script(script))
         page = context.new_page()

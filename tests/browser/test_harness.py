@@ -1,0 +1,36 @@
+"""No test depends on those before it, or on luck."""
+
+from random import Random
+
+from tests.support import chance
+from tests.support.page import snapshot
+from tests.support.warm import WarmWindow
+
+LEAVE_TRACES = """async () => {
+  localStorage.trace = document.cookie = "trace=1";
+  await caches.open("trace");
+  await navigator.storage.persist();
+}"""
+TRACES = """async () =>
+  [localStorage.length, document.cookie, await caches.keys(), await navigator.storage.persisted()]"""
+
+
+def test_a_well_used_warm_window_is_as_good_as_new(browser, shared_host):
+    """In the full browser, which comes to trust a site after some eight visits."""
+    window = WarmWindow(context := browser.new_context(), shared_host)
+    for number in range(12):
+        with window.borrowed():
+            tab = context.new_page()
+            tab.goto(f"{shared_host.url}preview.jpg?{number}")
+            assert tab.evaluate(TRACES) == [0, "", [], False]
+            tab.mouse.click(5, 5)
+            tab.evaluate(LEAVE_TRACES)
+        assert window.is_open
+    context.close()
+
+
+def test_each_load_has_a_deal_of_its_own_that_follows_from_its_seed(visit, monkeypatch):
+    first = snapshot(visit())
+    assert snapshot(visit()) != first
+    monkeypatch.setattr(chance, "Random", lambda name: Random(name.removesuffix("3") + "1"))
+    assert snapshot(visit()) == first
