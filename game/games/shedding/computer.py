@@ -1,11 +1,12 @@
 """Easy plays any card that fits, Normal keeps its hand playable, and Hard watches the others."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from random import Random
 
 from ...engine.cards import Card
 from ...engine.dice import one_of, shuffled
-from ...engine.moves import Move, TableView
+from ...engine.moves import Event, Move, TableView
 from ...engine.protocol import Computer
 from .cousins import rank, suit
 from .hard import Judgement
@@ -13,6 +14,7 @@ from .rules import RULES
 from .table import Table
 
 EASY_FORGETS = 0.25  # of its calls
+CIRCLING = 12  # turns in a row
 
 
 def choose(view: TableView[Table], legal: Sequence[Move], level: str, dice: Random) -> Move:
@@ -22,7 +24,7 @@ def choose(view: TableView[Table], legal: Sequence[Move], level: str, dice: Rand
     keep, call = Move(table.turn, "keep"), Move(table.turn, "call")
     if table.step != "start" and not table.must_wish:  # the seat is free to keep its cards
         choices = [move for move in choices if not _strands(table, *move.what)]
-    if not choices:
+    if not choices or (table.step == "drawn" and _goes_in_circles(view.events)):
         return keep if keep in legal else Move(table.turn, "draw")
     if call in legal and (level != "easy" or dice.random() >= EASY_FORGETS):
         return call
@@ -37,6 +39,15 @@ def _strands(table: Table, card: Card) -> bool:
     rest = list(table.known_cards(table.turn))
     rest.remove(card)
     return len(rest) == 1 and not table.cousin.may_finish(rest[0])
+
+
+def _goes_in_circles(events: Sequence[Event]) -> bool:
+    """Whether every seat has long played only the card that it drew.
+
+    When the stock is down to a few wild cards, that goes on until somebody keeps one.
+    """
+    moves = (event.kind for event in reversed(events) if event.kind in ("draw", "play"))
+    return list(islice(moves, 2 * CIRCLING)) == ["draw", "play"] * CIRCLING
 
 
 def _plain_worth(table: Table) -> Callable[[Move], float]:

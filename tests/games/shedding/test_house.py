@@ -137,3 +137,12 @@ def test_any_set_of_rules_is_a_playable_game(sample):
         went_out += not all(game.state.table.hands.values())
     print(f"In {went_out} of {sample} games a seat went out.")
     assert went_out > sample * 0.7
+
+
+def test_computers_stop_handing_the_last_wild_cards_round():
+    """In this deal the stock comes down to the eights, and each wishes for what the next lacks."""
+    named = "draw-until-fit no-special-finish"
+    game = record.begin(setup_of("crazy-eights", 6, named, "0.8306258438450118", level="hard"))
+    while not game.result:
+        game = game.then(game.computer_action())
+    assert not all(game.state.table.hands.values())

@@ -10,7 +10,7 @@ def _token(drawing: str) -> str:
     return f'<svg class="token" viewBox="-28 -28 56 56" aria-hidden="true">{drawing}</svg>'
 
 
-# Two arrows that go round against the clock, as play does at first.
+# Two arrows that go round, for a stock that is about to be shuffled anew.
 ROUND = _token(
     '<path class="line" d="M19-3A19 19 0 0 0-16-10m-1-11v12h12'
     'M-19 3a19 19 0 0 0 35 7m1 11v-12h-12"/>'
