@@ -10,7 +10,8 @@ from .play import open_page
 
 OPEN = """() => new Promise((done) => {
   const start = performance.now();
-  document.querySelector("#menu [data-do=puzzle]").click();
+  document.querySelector("[data-do=games]").click();
+  document.querySelector("#shelf-today [value=peter]").click();
   (function look() {
     if (!document.querySelector("[data-seat] .animal")) return requestAnimationFrame(look);
     setTimeout(() => done(performance.now() - start));

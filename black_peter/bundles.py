@@ -17,7 +17,7 @@ Catalogues = dict[str, dict[str, str]]  # by language
 
 GAMES = "game/games"
 # The shelf shows every game before its code has come, so these travel with the shared files.
-SHELF_MODULES = ("__init__.pyc", "listing.pyc")
+SHELF_MODULES = ("book.pyc", "__init__.pyc", "listing.pyc")
 SHELF_WORDS = re.compile(r"game\..+|variant\.[^.]+")
 LIST_GAMES = "from game.games import GAMES\nfor one in GAMES.values(): print(one.name, one.folder)"
 

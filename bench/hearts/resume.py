@@ -43,7 +43,7 @@ def last_turn(seed: str) -> Game:
 
 def go_on(page: Page) -> float:
     devtools = page.context.new_cdp_session(page)
-    browser.from_menu(page, "kept")
+    browser.from_home(page, "[data-do=kept]")
     page.wait_for_timeout(2000)  # as long as a person looks at the list
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     seconds = float(page.evaluate(GO_ON))

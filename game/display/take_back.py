@@ -25,7 +25,7 @@ def take_back_button(
     return {"take-back": button(text("button.take-back"), "undo-arrow", rewind, id="take-back")}
 
 
-def help_used(text: Text, moment: Moment[Any, Any]) -> list[str]:
+def help_used(text: Text, hints: int, take_backs: int) -> list[str]:
     """The hints and take-backs of the whole game, in words."""
-    counts = {"help.hints": moment.hints, "help.take-backs": moment.rewinds}
+    counts = {"help.hints": hints, "help.take-backs": take_backs}
     return [text(key, count=count) for key, count in counts.items() if count]

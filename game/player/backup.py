@@ -12,10 +12,11 @@ from ..decks.reading import read as read_draft
 from ..engine.setup_json import VERSION
 from ..games import GAMES
 from ..json_checks import MalformedError, NewerVersionError
-from . import notes, results, save_format, saves, settings, stats
+from . import notes, people, results, save_format, saves, settings, stats
 from .address import Options
 from .migration import backups as older_backups
 from .notes import Notes
+from .people import People
 from .profile import Profile
 from .results import Line
 from .save_format import Entry
@@ -41,6 +42,7 @@ class Backup(NamedTuple):
     games: tuple[Entry, ...]
     decks: Kept
     notes: Notes
+    people: People
 
 
 class Additions(NamedTuple):
@@ -50,6 +52,7 @@ class Additions(NamedTuple):
     games: int
     decks: int
     notes: int
+    people: int
 
 
 def of(profile: Profile) -> Backup:
@@ -62,6 +65,7 @@ def of(profile: Profile) -> Backup:
         tuple(entry._replace(key="") for entry in games),
         _decks_and_draft(profile),
         profile.notes(),
+        profile.people(),
     )
 
 
@@ -83,11 +87,13 @@ def additions(backup: Backup, profile: Profile) -> Additions:
     kept, merged = profile.notes(), notes.merged(profile.notes(), backup.notes)
     own_decks = profile.kept_decks()
     decks = keeping.merged(own_decks, backup.decks)
+    everyone = people.merged(profile.people(), backup.people)
     return Additions(
         max(finished(together, stats.merged(balance, backup.balance)) - finished(own, balance), 0),
         sum(1 for entry in games if entry.is_unfinished and profile.saves.lacks(entry)),
         sum(decks.only(title) != own_decks.only(title) for title in decks.titles),
         sum(len(texts.items() - kept.get(topic, {}).items()) for topic, texts in merged.items()),
+        max(len(people.present(everyone)) - len(people.present(profile.people())), 0),
     )
 
 
@@ -100,6 +106,7 @@ def restore(backup: Backup, profile: Profile) -> None:
     for entry in filter(has_ended, profile.saves.waiting()):
         profile.saves.retire(entry)
     profile.keep_decks(keeping.merged(profile.kept_decks(), backup.decks))
+    profile.keep_people(people.merged(profile.people(), backup.people))
     profile.keep_notes(notes.merged(profile.notes(), backup.notes))
     for name, choices in backup.choices.items():
         profile.choose_for(GAMES[name], choices)
@@ -123,6 +130,7 @@ def write(backup: Backup) -> str:
         "choices": {name: settings.choices_to_json(one) for name, one in backup.choices.items()},
         "decks": keeping.to_json(backup.decks),
         "notes": notes.to_json(backup.notes),
+        "people": people.to_json(backup.people),
         "games": [entry.data for entry in backup.games],
         "balance": stats.to_json(backup.balance),
         "journal": backup.journal,
@@ -165,4 +173,5 @@ def _from_json(data: object) -> Backup:
         tuple(map(save_format.read_entry, json_checks.field(data, "games", list))),
         keeping.from_json(json_checks.field(data, "decks", dict)),
         notes.from_json(json_checks.field(data, "notes", dict)),
+        people.from_json(json_checks.field(data, "people", dict)),
     )

@@ -1,5 +1,6 @@
 """Who sits where: a person or a computer, with a character and perhaps a name."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -28,6 +29,8 @@ USUAL_CHARACTERS: dict[Seat, str] = {
     "across-2": "rabbit",
     "across-3": "frog",
 }
+PLAYER_ID = re.compile("[0-9a-f]{8}")
+LINE = re.compile(f"(?:(person)(?::({PLAYER_ID.pattern}))?|computer) ([a-z]+) (.*)", re.DOTALL)
 MAX_NAME_POINTS = 400  # a stored name may be longer than one that can be typed
 
 
@@ -35,6 +38,7 @@ class Chair(NamedTuple):
     person: bool
     character: str = ""
     name: str = ""
+    player: str = ""  # the id of a lasting player; see `people`
 
 
 def from_first_person(chairs: Sequence[Chair]) -> tuple[Chair, ...]:
@@ -68,13 +72,15 @@ def seated(setup: Setup, remembered: Sequence[Chair]) -> tuple[Chair, ...]:
     chairs = [Chair(kind) for kind in kinds]
     if fits(remembered, setup):
         chairs = list(from_first_person(remembered))
-    elif setup.players > 1:  # at another table, the same people sit down in the same order
+    elif setup.players > 1 or sum(chair.person for chair in remembered) == 1:
+        # At another table, the same people sit down in the same order
         people = (chair for chair in remembered if chair.person)
         chairs = [next(people, chair) if chair.person else chair for chair in chairs]
     names = {chair.name.casefold() for chair in chairs}
     free = list(CHARACTERS)
-    # Chosen characters go first, and a computer avoids one whose name somebody has.
-    for place in sorted(range(setup.seats), key=lambda place: not chairs[place].character):
+    # Chosen characters go first, a person's before all. A computer avoids a name that somebody has.
+    waiting = [(not chair.character, not chair.person) for chair in chairs]
+    for place in sorted(range(setup.seats), key=waiting.__getitem__):
         chair = chairs[place]
         wishes = [chair.character, USUAL_CHARACTERS[setup.order[place]], *reversed(free)]
         possible = [wish for wish in wishes if wish in free]
@@ -112,12 +118,17 @@ def distinct(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def to_line(chair: Chair) -> str:
-    return f"{'person' if chair.person else 'computer'} {chair.character} {chair.name}"
+    """The chair as it is stored.
+
+    >>> to_line(Chair(True, "fox", "Ada", "1f2e3d4c")), to_line(Chair(False, "lion"))
+    ('person:1f2e3d4c fox Ada', 'computer lion ')
+    """
+    kind = ":".join(filter(None, ("person", chair.player))) if chair.person else "computer"
+    return f"{kind} {chair.character} {chair.name}"
 
 
 def from_line(line: object) -> Chair:
-    match line.split(" ", 2) if isinstance(line, str) else []:
-        case ["person" | "computer" as kind, character, name] if character in CHARACTERS:
-            if is_text(name, MAX_NAME_POINTS):
-                return Chair(kind == "person", character, name)
-    raise MalformedError("a chair must be a kind, a character and a name")
+    match = LINE.fullmatch(line) if isinstance(line, str) else None
+    if not (match and match[3] in CHARACTERS and is_text(match[4], MAX_NAME_POINTS)):
+        raise MalformedError("a chair must be a kind, a character and a name")
+    return Chair(bool(match[1]), match[3], match[4], match[2] or "")

@@ -1,6 +1,6 @@
 """All that is kept about the player. Every access goes to the store, which other tabs share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial, reduce
 from typing import Any
 
@@ -11,17 +11,21 @@ from ..decks.keeping import Kept
 from ..engine.seats import TABLES, Seat
 from ..engine.setup_json import VERSION
 from ..games import Listing
-from . import notes, settings
+from ..json_checks import MalformedError
+from . import dealing, notes, people, settings
 from .address import Options, usual_choices
+from .chairs import PLAYER_ID, Chair
 from .journal import Journal
 from .notes import Notes
+from .people import People
 from .saves import Saves
 from .settings import Settings
 from .store import Store
 
 JOURNAL, DECKS, NOTES = "journal", "decks:kept", "notes"
 DRAFT = "decks:draft"
-KEEPSAKES = (JOURNAL, DECKS, NOTES)  # they begin the keys that a player would miss most
+PEOPLE = "people"
+KEEPSAKES = (JOURNAL, PEOPLE, DECKS, NOTES)  # they begin the keys that a player would miss most
 
 
 class Profile:
@@ -106,6 +110,38 @@ class Profile:
     def keep_draft(self, draft: Draft) -> None:
         self.store.write(DRAFT, drafts.to_json(draft))
 
+    def people(self) -> People:
+        return people.merged(*self._people_editions().values())
+
+    def keep_people(self, new: People) -> None:
+        if new != self.people():
+            self.store.publish(PEOPLE, people.to_json(new), replaces=self._people_editions())
+
+    def alone_id(self) -> str:
+        """The id of whoever plays here alone. Until somebody takes it, it belongs to no name."""
+
+        def read(data: object) -> str:
+            json_checks.check_version(data, VERSION)
+            if not PLAYER_ID.fullmatch(player := json_checks.field(data, "id", str)):
+                raise MalformedError("not the id of a player")
+            return player
+
+        if not (player := self.store.read("alone", read, "note")):
+            self.set_alone_id(player := dealing.short_name())
+        return player
+
+    def set_alone_id(self, player: str) -> None:
+        self.store.write("alone", {"version": VERSION, "id": player})
+
+    def seat(self, chairs: Sequence[Chair]) -> tuple[Chair, ...]:
+        """Make a lasting player of each new name, and return the chairs with their ids."""
+        everyone, seated = people.seated(self.people(), chairs, self.alone_id())
+        self.keep_people(everyone)
+        if len(sitting := [chair for chair in seated if chair.person]) == 1:
+            # Somebody who wipes the name from their seat plays on as a stranger.
+            self.set_alone_id(sitting[0].player or dealing.short_name())
+        return seated
+
     def notes(self) -> Notes:
         return notes.merged(*self._note_editions().values())
 
@@ -119,6 +155,9 @@ class Profile:
 
     def _deck_editions(self) -> dict[str, Kept]:
         return self.store.editions(self.store.keys(f"{DECKS}:"), keeping.from_json, "decks")
+
+    def _people_editions(self) -> dict[str, People]:
+        return self.store.editions(self.store.keys(f"{PEOPLE}:"), people.from_json, "people")
 
     def _note_editions(self) -> dict[str, Notes]:
         return self.store.editions(self.store.keys(f"{NOTES}:"), notes.from_json, "stats")

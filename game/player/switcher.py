@@ -161,19 +161,6 @@ class Switcher:
             start = Start(Evening() if evening else None, self._undo_list(), people, self._kind())
             self._deal(options, self._next_first(), start)
 
-    def return_to_table(self, table: Options, people: Sequence[Chair]) -> None:
-        """Go to the unfinished game or evening of these people, or else to a new game."""
-        for entry in self._saves.waiting():
-            is_theirs = entry.chairs == chairs.seated(entry.setup, people)
-            is_here = (
-                entry.setup.listing is self.listing and only(entry.options, *TABLE_OPTIONS) == table
-            )
-            if is_theirs and is_here:
-                self.go_on_with(entry)
-                return
-        start = Start(None, self._undo_list(), people, self._kind())
-        self._deal(self._at(table), self._next_first(), start)
-
     def play_deck(self, deck: str, listing: Listing) -> None:
         if listing is self.listing:
             options = {**less(self.options, *DEAL_OPTIONS, "variant"), "deck": deck}
@@ -321,6 +308,8 @@ class Switcher:
         return less(dealing.choices_in(setup), *unsaid)
 
     def _usual_people(self, setup: Setup) -> tuple[Chair, ...]:
+        if setup.players == 1:
+            return chairs.seated(setup, [Chair(True, player=self._profile.alone_id())])
         return chairs.seated(setup, self._profile.settings().chairs)
 
     def _deal_next(

@@ -33,6 +33,7 @@ class App(Page):
             key = "notice.long-seed" if name == "seed" and typed else "notice.option"
             self.notices.warn(key, option=name, value=typed[:40])
         self.on_dress.append(lambda: self._connect(self.mode.setup.listing))
+        self.on_dress.append(self._mark_home)
         self.on_shown.append(self._show_address)
         dialogs.watch(self._cover_changed)
         listen(window, "scroll", lambda _: self._scrolled())
@@ -45,6 +46,21 @@ class App(Page):
     @property
     def is_covered(self) -> bool:
         return self._is_reading or dialogs.is_open()
+
+    @property
+    def is_at_home(self) -> bool:
+        """Whether the family's own things are shown. In an embed or a class they are not."""
+        return not (self.preferences.options.get("embed") == "1" or self.live.class_link)
+
+    def open(self, listing: Listing, options: Options) -> None:
+        """Show what these options of a game ask for, as a link would."""
+
+        def show() -> None:
+            self._connect(listing)
+            if not any(opener(options, "") for opener in self.link_openers):
+                self.live.switch(lambda switcher: switcher.open(options))
+
+        self.with_games([listing], show)
 
     def open_link(self) -> None:
         """Show what the address asks for."""
@@ -66,6 +82,9 @@ class App(Page):
             self._connected.add(listing.folder)
             if listing.has("web"):
                 listing.part("web").connect(self)
+
+    def _mark_home(self) -> None:
+        find("body").attributes(data_away=not self.is_at_home)
 
     def _show_address(self) -> None:
         options, fragment = self.mode.address()

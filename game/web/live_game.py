@@ -12,15 +12,15 @@ from ..display.show import Moment, show_of
 from ..engine.protocol import Action, View
 from ..engine.setup import Setup
 from ..games import Listing
-from ..player import par
-from ..player.address import DAY, GAME_OPTIONS, Options, game_option, less, listing_of, only
+from ..player import par, people
+from ..player.address import GAME_OPTIONS, Options, less, listing_of, only
 from ..player.chairs import Chair
 from ..player.dealing import NoRoomError
 from ..player.save_format import Entry
 from ..player.saves import EVENING
 from ..player.session import Session
 from ..player.switcher import Switcher, shown_in_frame
-from . import dates, dialogs, offers, parent_page
+from . import offers, parent_page
 from .dom import IS_FRAMED, find, listen, spawn
 from .notices import Offer
 from .page import Page
@@ -42,7 +42,6 @@ class LiveGame(Playing):
         self.class_link: Options = {}  # the address of the deck that came by link, to go back to
         self.on_rest: list[Callable[[Scene], None]] = []
         on_press("continue", lambda _: self._continue())
-        on_press("daily", lambda _: self._open_todays_deal())
         for moment in ("storage", "pageshow"):
             listen(window, moment, lambda _: self._catch_up())
         listen(window, "pagehide", lambda _: self._hide())
@@ -82,7 +81,7 @@ class LiveGame(Playing):
 
     @property
     def chairs(self) -> Sequence[Chair]:
-        return self.session.save.chairs
+        return people.dressed(self.session.save.chairs, self._page.profile.people())
 
     def address(self) -> tuple[Options, str]:
         return self.switcher.options if self.is_open else self._first_options, ""
@@ -254,11 +253,6 @@ class LiveGame(Playing):
         if why:
             self.switcher.refusal = ""
             page.notices.tell(lambda: page.text("notice.house", why=page.text_for(setup)(why)))
-
-    def _open_todays_deal(self) -> None:
-        options = {**game_option(self.setup.listing), "seed": f"{DAY}{dates.today()}"}
-        self.switch(lambda switcher: switcher.open(options))
-        dialogs.close()
 
     def _show_deal(self) -> None:
         self._play_from(0, self.setup.people if self._page.narrator.listener else ())

@@ -46,7 +46,7 @@ def test_axe_finds_nothing_in_any_phase_or_dialog(new_page, visit, host, scheme,
         step(page)
         if phase == "review":
             break
-    for name in ("games", "ways", "kept"):
+    for name in ("games", "ways", "kept", "backup"):
         audit_dialog(name)
     visit("players=4&seed=c&device=flat", page)
     audit("flat")

@@ -56,7 +56,7 @@ def test_each_game_is_two_taps_away_and_has_its_own_page(visit):
         assert ENGLISH[f"game.{name}.note"] in description
         assert f'title="{ENGLISH[f"game.{name}"]}"' in page.input_value("#snippet")
         expect(page.locator("#snippet")).to_be_hidden()
-        assert not menu(page) & {"coach", "puzzle", "kept"}
+        assert not menu(page) & {"coach"}
         from_menu(page, "rules")
         expect(page.locator("#rules h2:visible").first).to_have_text(ENGLISH["rules.title"])
         rules.add(page.inner_text("#rules"))
@@ -132,18 +132,20 @@ def test_tips_coach_and_level_show_only_where_they_apply(
 
 def test_statistics_and_unfinished_games_appear_when_there_are_some_and_cover_all_games(visit):
     page = visit("variant=animals-small")
-    assert "kept" not in menu(page)
     from_menu(page, "statistics")
     expect(page.locator("#stats-total")).to_have_text(ENGLISH["stats.none"])
-    expect(page.locator("#statistics :is(summary, dd, [data-do=reset]):visible")).to_have_count(0)
+    expect(page.locator("#statistics :is(summary, dd):visible")).to_have_count(0)
     page.keyboard.press("Escape")
     finish(page)
     step(visit("seed=golden", page))
     visit("game=memory&size=3&seats=1", page)
     assert page.evaluate(PLAY_AT_RANDOM, 1000) == "over"
     visit("game=hearts", page)  # a new page, which has no other game's code yet
-    assert "kept" in menu(page)
+    page.click("#bar [data-do=games]")
+    expect(page.locator("#shelf-continue button")).to_have_count(1)
+    page.keyboard.press("Escape")
     from_menu(page, "statistics")
+    page.click("#by-level > summary")
     expect(page.locator("#stats-total")).to_have_text("In all: 2 games.")
     expect(page.locator("#tallies summary:visible")).to_have_text(
         ["Black Peter1", "Find the Pairs1"]
@@ -176,4 +178,4 @@ def test_a_size_and_house_rules_are_among_the_ways_to_play(visit):
     arrives_at(page, "hearts")
     open_ways(page)
     expect(page.locator("#house-rules input:visible")).to_have_count(3)
-    expect(page.locator("#ways :is(#size, #variants, [data-do=print]):visible")).to_have_count(0)
+    expect(page.locator("#ways :is(#size, #variants):visible")).to_have_count(0)

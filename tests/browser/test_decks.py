@@ -6,7 +6,7 @@ import pytest
 from game.decks import Deck, list_text
 from game.engine.cards import NUMBERS
 from game.player import backup, links
-from tests.support.browser import BACKS, finish, open_ways, settle, step
+from tests.support.browser import BACKS, finish, from_menu, open_ways, settle, step
 from tests.support.deck_editor import open_editor
 from tests.support.host import Host
 from tests.support.page import expect, press, profile_in, reload, snapshot
@@ -155,7 +155,7 @@ def test_no_deck_makes_way_for_the_next_and_every_list_reaches_another_device(vi
 
     page.evaluate("localStorage.clear()")
     visit("", page)
-    press(page, "[data-do=statistics]")
+    press(page, "[data-do=backup]")
     page.set_input_files("#import-file", {"name": "a.json", "mimeType": "", "buffer": file})
     expect(page.locator("#stats-message")).to_contain_text("5 decks")
     page.click("[data-do=confirm]")
@@ -248,7 +248,7 @@ def test_a_shared_deck_is_played_coached_replayed_and_printed_as_text(visit, hos
 )
 def test_a_printed_deck_has_true_size_on_both_papers(visit, variant, language, odd, cards):
     page = visit(f"variant={variant}&lang={language}", script=PRINT_DIALOG, color_scheme="dark")
-    open_ways(page)
+    from_menu(page, "settings")
     prints = printed(page, "[data-do=print]", PAPERS)
     for (*sheets, rules), size in zip(prints, PAPERS.values(), strict=True):
         assert len(sheets) == -(-len(cards) // 9)

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.rules import Setup
 from tests.support import browser as driver
-from tests.support.browser import finish, from_menu, settle
+from tests.support.browser import finish, from_corner, from_menu, settle
 from tests.support.embedding import frame_of
 from tests.support.page import choose, expect, snapshot
 from tests.support.samples import ROOT, always_first
@@ -32,7 +32,7 @@ def test_a_game_in_a_small_frame_of_another_site(new_page, host, embed, errors, 
     finish(frame)
     from_menu(frame, "new-game")
     settle(frame)
-    from_menu(frame, "statistics")
+    from_corner(frame, "backup")
     frame.click("[data-do=export]")
     expect(frame.locator("#stats-message")).to_contain_text("forbids downloads")
     assert page.evaluate("history.length") == entries

@@ -8,13 +8,14 @@ import pytest
 from game.games import GAMES
 from game.games.heart_to_heart import heart
 from game.player.preferences import LANGUAGES
-from tests.support.browser import from_menu, settle
+from tests.support.browser import settle
 from tests.support.page import (
     LISTENER,
     announced,
     choose,
     expect,
     middle,
+    press,
     profile_in,
     reload,
     resize,
@@ -145,9 +146,10 @@ def test_a_stuck_game_is_taken_back_in_another_tab_and_won_by_hints(visit):
     assert played_and_lost(page) == (1, 0)
 
 
-def test_todays_deal_opens_from_the_menu_and_its_result_is_shared(visit, host):
+def test_todays_deal_opens_from_the_shelf_and_its_result_is_shared(visit, host):
     page = visit(GAME, script=CATCH_SHARES)
-    from_menu(page, "daily")
+    press(page, "[data-do=games]")
+    press(page, "#shelf-today [value=heart-to-heart]")
     expect(page.locator("#variant-name")).to_contain_text("Deal of")
     settle(page)
     day = date.fromisoformat(page.url.partition("day=")[2][:10])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.browser import from_menu, open_ways, settle
+from tests.support.browser import from_corner, from_home, open_ways, settle
 from tests.support.page import PLAY_AT_RANDOM, expect, press, reload, saved_game, snapshot
 from tests.support.samples import FIXTURES
 
@@ -22,7 +22,7 @@ Storage.prototype.setItem = function (...pair) {
 
 
 def load_backup(page, name):
-    from_menu(page, "statistics")
+    from_corner(page, "backup")
     page.set_input_files("#import-file", FIXTURES / name)
     page.click("[data-do=confirm]")
 
@@ -30,6 +30,7 @@ def load_backup(page, name):
 def test_the_list_tells_a_match_and_an_evening_and_deletes_with_undo(visit):
     page = visit()
     load_backup(page, "backup-v3.json")
+    press(page, "[data-do=statistics]")
     expect(page.locator("#tallies [data-name=hearts]")).to_have_attribute("data-played", "1")
     press(page, "[data-do=kept]")
     rows = page.locator("#kept-games li")
@@ -78,7 +79,7 @@ def test_a_tab_that_was_blocked_undoes_no_move_of_the_other(visit):
     held[0].fulfill(body="")
     settle(sleeper)
     reload(sleeper)
-    from_menu(sleeper, "kept")
+    from_home(sleeper, "[data-do=kept]")
     expect(sleeper.locator("#kept-games [aria-current]").first).to_be_visible()
     assert [
         card

@@ -11,7 +11,7 @@ from game.games import GAMES
 from game.player import links
 from game.player.preferences import LANGUAGES
 from tests.support import released
-from tests.support.browser import finish, from_menu, settle, step
+from tests.support.browser import finish, from_corner, from_home, settle, step
 from tests.support.command import copy_of_checkout
 from tests.support.host import ERROR_PAGE, FOLDER, Host
 from tests.support.offline import installed, unplug, wait_until_stored
@@ -198,11 +198,11 @@ def test_a_player_takes_a_game_along_to_the_new_address(new_home, visit, host):
     page.click("#moved [data-do=move-on]")
     expect(page).to_have_url(f"{new_home.url}?speed=instant&")
     settle(page)
-    from_menu(page, "statistics")
+    from_corner(page, "backup")
     page.set_input_files("#import-file", saved.value.path())
     page.click("[data-do=confirm]")
     page.keyboard.press("Escape")
-    from_menu(page, "kept")
+    from_home(page, "[data-do=kept]")
     page.click("dialog[open] [data-do=go-on]")
     settle(page)
     assert snapshot(page) == game

@@ -3,13 +3,23 @@
 from game.engine.rules import Setup
 from game.games.peter.luck import blind_loss
 from game.games.peter.show.narrator import Narrator
-from tests.support.browser import BACKS, finish, from_menu, open_ways, settle, step
+from tests.support.browser import (
+    BACKS,
+    finish,
+    from_corner,
+    from_home,
+    from_menu,
+    open_ways,
+    settle,
+    step,
+)
 from tests.support.page import (
     LISTENER,
     announced,
     choose,
     expect,
     games_counted,
+    press,
     profile_in,
     reload,
     saved_game,
@@ -90,7 +100,8 @@ def test_with_storage_full_the_page_says_so_once_and_plays_on(visit):
     finish(page)
     assert announced(page).count(CATALOGUES["en"]["storage.unavailable"]) == 1
     from_menu(page, "statistics")
-    expect(page.locator("[data-level=normal] dd").first).to_have_text("1")
+    expect(page.locator("#book-page dd").first).to_have_text("1")
+    press(page, "[data-do=backup]")
     page.set_input_files("#import-file", FIXTURES / "backup-v1.json")
     page.click("[data-do=confirm]")
     expect(page.locator("#stats-message")).to_have_text(CATALOGUES["sv"]["stats.not-stored"])
@@ -104,8 +115,10 @@ def test_statistics_export_import_and_reset(visit, tmp_path):
     page = visit("level=hard")
     finish(page)
     from_menu(page, "statistics")
+    page.click("#by-level > summary")
     hard, message = page.locator("[data-level=hard]"), page.locator("#stats-message")
     expect(hard.locator(".luck")).to_contain_text(f"{1 - blind_loss('classic', 'hard', 3):.0%}")
+    press(page, "[data-do=backup]")
     with page.expect_download() as download:
         page.get_by_role("button", name="Save to a file").click()
     exported = download.value.path().read_bytes()
@@ -128,10 +141,13 @@ def test_statistics_export_import_and_reset(visit, tmp_path):
         expect(message).to_contain_text(cause)
         assert profile_in(page).journal.tallies("peter") == before
     page.click("[data-do=confirm]")
-    expect(hard.locator("dd").first).to_have_text("13")
     expect(page).to_have_title("Svarte Petter")
     expect(message).to_have_text(CATALOGUES["sv"]["stats.done"])
+    press(page, "[data-do=statistics]")
+    page.click("#by-level > summary")
+    expect(hard.locator("dd").first).to_have_text("13")
     expect(page.locator("#stats-total")).to_contain_text("14")
+    press(page, "[data-do=backup]")
     for answer, left in (("cancel", 14), ("confirm", 0)):
         page.click("[data-do=reset]")
         page.click(f"[data-do={answer}]")
@@ -183,7 +199,7 @@ def test_a_second_tabs_new_game_is_told_and_every_game_is_in_the_list(visit):
     from_menu(twin, "new-game")
     expect(page.locator("#notice")).to_contain_text("Another tab")
     choose(twin, "variant", "old-maid")
-    from_menu(twin, "kept")
+    from_home(twin, "[data-do=kept]")
     twin.locator("#kept").locator("[data-do=go-on]", has_text="Vieux Garçon").click()
     assert (snapshot(twin), "variant=vieux-garcon" in twin.url) == (game, True)
     open_ways(twin)
@@ -225,10 +241,10 @@ def test_a_level_chosen_while_watching_keeps_the_unseen_game(visit, host):
 
 def test_a_backup_brings_its_games_and_shows_its_settings_at_once(visit):
     page = visit("level=easy&variant=jack&lang=de")
-    from_menu(page, "statistics")
+    from_corner(page, "backup")
     page.set_input_files("#import-file", FIXTURES / "backup-v2.json")
     page.click("[data-do=confirm]")
     page.keyboard.press("Escape")
     expect(page.locator("#game-name")).to_have_text("FärgerSvår")
-    from_menu(page, "kept")
+    from_home(page, "[data-do=kept]")
     expect(page.locator("#kept-games [data-do=go-on]")).to_have_count(4)

@@ -125,7 +125,7 @@ def test_every_language_fits_the_dialogs(visit):
     page, found = visit("players=3", size=(320, 568)), {}
     for language in CATALOGUES:
         choose(page, "lang", language)
-        for name in ("menu", "games", "ways", "players", "settings", "statistics"):
+        for name in ("menu", "games", "ways", "players", "settings", "statistics", "backup"):
             press(page, f"[data-do={name}]")
             if faults := page.evaluate(MISFITS):
                 found[language, name] = faults

@@ -143,7 +143,8 @@ def test_a_hand_on_a_flat_table_shows_only_while_it_is_held(driver, host):
 def test_an_own_deck_is_typed_dealt_and_paired_by_hand(driver, host):
     driver.get(f"{host.url}?seed=golden&speed=fast&pairs=manual")
     table(driver)
-    wait_for(driver, "#bar [data-do=games]").click()
+    wait_for(driver, "#bar [data-do=menu]").click()
+    wait_for(driver, "dialog[open] [data-do=settings]").click()
     wait_for(driver, "dialog[open] #deck-open").click()
     lines = [f"{number} + {number} = {2 * number}" for number in range(1, 27)]
     wait_for(driver, "dialog[open] #deck-text").send_keys(Keys.ENTER.join(lines))

@@ -13,7 +13,7 @@ from game.player.settings import Settings, clean_name
 from tests.support.samples import CATALOGUES, open_game, profile_of, setups, text
 
 names = st.sampled_from(["", "Leo", "leo", "Léo", "Rosa", "You", "Player 2", "Leo 2", "Bruno"])
-chairs = st.builds(Chair, st.booleans(), st.sampled_from(list(CHARACTERS)), names)
+chairs = st.builds(Chair, st.booleans(), st.sampled_from(list(CHARACTERS)), names, st.just(""))
 tables = st.lists(chairs, min_size=2, max_size=6).filter(lambda all: any(c.person for c in all))
 
 

@@ -132,7 +132,8 @@ def test_stored_data(sample, data):
     play_at_random(tab.session)
     tab.new_game()
     assert set(warnings) <= set(CATALOGUES["en"])
-    assert not warnings or junk in storage.values()
+    # An old save is migrated before its replay can fail, so it may be set aside in today's format.
+    assert not warnings or junk in storage.values() or any(":damaged:" in key for key in storage)
     assert is_json(junk) or junk in storage.values(), "damaged data was thrown away"
     kept = backup.of(profile_of(storage))
     assert backup.read(backup.write(kept).encode()) == kept

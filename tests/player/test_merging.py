@@ -84,7 +84,7 @@ def test_results_from_a_backup_are_added_once_and_the_question_counts_them():
             finish(tab)
             tab.new_game()
     draw(open_game(there, first="you", variant="jack"))
-    for expected in (backup.Additions(2, 1, 0, 0), backup.Additions(0, 0, 0, 0)):
+    for expected in (backup.Additions(2, 1, 0, 0, 0), backup.Additions(0, 0, 0, 0, 0)):
         assert backup.additions(exported(there), profile_of(here)) == expected
         swap(there, here)
         assert played(here) == 7

@@ -2,7 +2,7 @@
 
 from game.games import HOME
 from game.player.chairs import Chair
-from tests.support.family import ADA, BEN, FAMILY, TWO, in_second_game, sit_down
+from tests.support.family import ADA, BEN, FAMILY, in_second_game, sit_down
 from tests.support.samples import advance, draw, go_on, open_game, play_out, profile_of
 
 OTHERS = (Chair(True, "frog", "Cy"), Chair(True, "bear", "Di"), Chair(False, "lion"))
@@ -38,13 +38,6 @@ def test_people_who_change_seats_begin_another_evening_and_can_go_back():
     assert tab.session.save.evening.game_number == 1
     tab.undo()
     assert (tab.session.save.evening, tab.session.save.chairs) == (before.evening, FAMILY)
-
-
-def test_last_table_leads_back_to_its_evening_from_any_address():
-    evening = in_second_game(storage := {}).session.save
-    for tab in (open_game(storage, **evening.options), open_game(storage)):
-        tab.return_to_table(TWO, FAMILY)
-        assert (tab.session.game.id, tab.session.save.evening) == (evening.game.id, evening.evening)
 
 
 def test_ending_an_evening_can_be_undone_after_a_reload_but_not_after_a_move():

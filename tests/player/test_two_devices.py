@@ -277,7 +277,7 @@ class TwoDevices(RuleBasedStateMachine):
             tab.stale = None
             content, owed = self.files[-1 - which % len(self.files)]
             backup.restore(backup.read(content), tab.profile)
-            assert backup.additions(backup.read(content), tab.profile) == (0, 0, 0, 0)
+            assert backup.additions(backup.read(content), tab.profile) == (0, 0, 0, 0, 0)
             switcher.follow_import()
             tab.unsaved.take(owed)
             self.note(tab)

@@ -114,6 +114,18 @@ def from_menu(page: Page | Frame, action: str) -> None:
     page.click(f"#menu [data-do={action}]")
 
 
+def from_corner(page: Page | Frame, action: str) -> None:
+    """Press one of the buttons for grown-ups."""
+    from_menu(page, "settings")
+    page.click(f"#corner [data-do={action}]")
+
+
+def from_home(page: Page | Frame, selector: str) -> None:
+    """Press something above the games on the shelf."""
+    page.click("#bar [data-do=games]")
+    page.click(f"#home {selector}")
+
+
 def from_shelf(page: Page | Frame, game: str) -> None:
     page.click("#bar [data-do=games]")
     page.click(f"#shelf [value={game}]")

@@ -17,7 +17,7 @@ from . import browser
 
 SIZES = ((320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (1280, 720))
 KEYS = ("Tab", "ArrowRight", "ArrowLeft", "End", "Enter", "Space", "Alt+r", "Escape")
-DIALOGS = ("settings", "games", "players", "kept")
+DIALOGS = ("settings", "games", "players", "statistics")
 CHOICES = "label:has(input), [data-do=variant], [data-do=go-on], #players button:enabled"
 WATCH = (Path(__file__).parents[1] / "fixtures/watch-link-v1.txt").read_text().strip()
 LINKS = (
@@ -115,7 +115,7 @@ class Monkey:
             name = dice.choice(DIALOGS)
             if name == "games":
                 page.click("#bar [data-do=games]")
-                self._any("#ways-open" if dice.random() < 0.5 else "#shelf button")
+                self._any(dice.choice(("#ways-open", "#shelf button", "#home button")))
                 self._any("#ways summary")
             else:
                 page.click("#bar [data-do=menu]")

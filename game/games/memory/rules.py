@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ...engine.cards import Card, Hand, picture
@@ -132,8 +133,15 @@ def result(state: State, events: Sequence[Event]) -> Result | None:
     return ranking._replace(
         effort=0 if has_opponent else table.turns,
         facts=facts,
+        feats={seat: {"run": longest_run(seat, events)} for seat in setup.order},
         next_size=size + 1 if went_well and can_grow else 0,
     )
+
+
+def longest_run(seat: Seat, events: Iterable[Event]) -> int:
+    """The most pairs that the seat found in a row."""
+    turns = (event.kind for event in events if event.by == seat and event.kind in ("pair", "miss"))
+    return max((len(list(run)) for kind, run in groupby(turns) if kind == "pair"), default=0)
 
 
 def hard_pairs(setup: Setup, events: Iterable[Event]) -> dict[Pair, int]:

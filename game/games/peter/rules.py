@@ -7,9 +7,10 @@ from itertools import islice
 from ...engine import rules
 from ...engine.cards import Card, without
 from ...engine.dice import below, shuffled
-from ...engine.events import Event, Paired, WentOut
+from ...engine.events import Dealt, Drew, Event, Paired, WentOut
 from ...engine.protocol import Deal, IllegalActionError, Result, Rules
 from ...engine.rules import Action, Arrange, Bait, Draw, HandOn, Lay, Mix, Shuffle, State
+from ...engine.seats import Seat
 from ...engine.setup import Setup
 from ...engine.variants import LEVELS, ruleset
 from ...engine.view import View
@@ -43,7 +44,22 @@ def result(state: State, events: Sequence[Event]) -> Result | None:
         places={seat: place for place, seat in enumerate([*out, loser], start=1)},
         scores={seat: pairs.count(seat) for seat in state.setup.order},
         facts={"loser": loser, "draws": len(state.drawers)},
+        feats=_feats(events, loser, state.hands[loser][0]),
     )
+
+
+def _feats(events: Sequence[Event], loser: Seat, odd: Card) -> dict[Seat, dict[str, int]]:
+    """Who never held the losing card, and who lost it to the last draw from their hand."""
+    hands = next(event.hands for event in events if isinstance(event, Dealt))
+    draws = [event for event in events if isinstance(event, Drew)]
+    takers = {draw.by for draw in draws if draw.card == odd}
+    feats = {
+        seat: {} if odd in hands[seat] or seat in takers else {"never-held": 1} for seat in hands
+    }
+    for giver, card in {draw.giver: draw.card for draw in draws}.items():
+        if card == odd and giver != loser:
+            feats[giver]["passed-at-last"] = 1
+    return feats
 
 
 def cards(state: State, events: Sequence[Event]) -> Iterator[Card]:

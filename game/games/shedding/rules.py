@@ -11,6 +11,7 @@ from ...engine.protocol import Deal, IllegalActionError, Result, Rules, ranked
 from ...engine.seats import Seat, circle_from
 from ...engine.setup import Setup
 from .cousins import FORGOTTEN_CALL, rank
+from .feats import feats
 from .house import cousin_of, settle
 from .table import Table, empty_table
 
@@ -253,10 +254,13 @@ def result(state: State, events: Sequence[Event]) -> Result | None:
     table = state.table
     if not table.winners or sequel(state):
         return None
+    done = feats(state.setup, events)
     if table.cousin.goal:
-        return ranked(table.scores)
+        return ranked(table.scores)._replace(feats=done)
     by_cards = ranked({seat: len(hand) for seat, hand in table.hands.items()}, lowest_wins=True)
-    return by_cards._replace(scores=table.scores) if table.cousin.points else by_cards
+    return by_cards._replace(
+        scores=table.scores if table.cousin.points else by_cards.scores, feats=done
+    )
 
 
 def cards(state: State, events: Sequence[Event]) -> Iterator[Card]:

@@ -5,7 +5,7 @@ from ...decks import keeping
 from ...engine.setup_json import VERSION
 from ...games import GAMES, HOME
 from ...json_checks import NewerVersionError
-from .. import notes, settings, stats
+from .. import notes, people, settings, stats
 from . import parts, saves, sums
 
 
@@ -26,9 +26,11 @@ def upgraded(data: object) -> object:
     games = json_checks.field(data, "games", list) if version > 1 else []
     by_old_id = {json_checks.text(old, "id", 40): saves.upgraded(old)[0] for old in games}
     openings = {name: sums.opening(name, sums.read(figures[name]), by_old_id) for name in figures}
+    device = parts.read_settings(part("settings"))
     topics = list(parts.PUZZLE_TOPICS.values())[: version - 1]
     return {
-        "settings": settings.to_json(parts.read_settings(part("settings"))),
+        "settings": settings.to_json(device),
+        "people": people.to_json(people.of_table(device.chairs)),
         "choices": {
             name: settings.choices_to_json(parts.read_choices(GAMES[name], chosen[name]))
             for name in chosen

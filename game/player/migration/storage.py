@@ -11,7 +11,7 @@ from ...decks import keeping
 from ...engine.seats import TABLES
 from ...games import GAMES, HOME, Listing
 from ...json_checks import MalformedError
-from .. import notes, settings
+from .. import notes, people, settings
 from ..profile import Profile
 from ..save_format import Entry
 from . import parts, saves, shedding, sums
@@ -124,5 +124,6 @@ class _OldKeys:
             if days := self._take(name, parts.read_puzzles, "stats"):
                 profile.keep_notes(notes.merged(profile.notes(), {topic: days}))
         if device := self._take("settings", parts.read_settings, "settings"):
+            profile.keep_people(people.merged(profile.people(), people.of_table(device.chairs)))
             store.write("settings", settings.to_json(device))
         self._copied = [key for key in self._copied if key != "settings"]  # it keeps its key

@@ -18,6 +18,7 @@ def register(name: str, fill: Callable[[], None]) -> Callable[[], None]:
         if other := document.querySelector("dialog[open]"):
             other.close()
         dialog.showModal()
+        dialog.scrollTop = 0
         fill()
         _tell_watchers()
 

@@ -1,4 +1,4 @@
-"""Export, import and reset, at the foot of the statistics."""
+"""Export, import and reset."""
 
 from collections.abc import Callable
 
@@ -15,6 +15,7 @@ from .. import focus, language
 from ..app import App
 from ..dom import IS_FRAMED, Js, find, listen, make, plain, spawn
 from ..presses import on_press
+from . import register
 
 Change = Callable[[], None]
 _link = make("a").attributes(download="black-peter.json")
@@ -27,9 +28,14 @@ def download(profile: Profile) -> None:
     _link.attributes(href=window.URL.createObjectURL(blob)).node.click()
 
 
+def connect(app: App) -> None:
+    Backups(app)
+
+
 class Backups:
-    def __init__(self, app: App, redraw: Callable[[], None]) -> None:
-        self._app, self._redraw = app, redraw
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._show = register("backup", lambda: self.tell(""))
         self._proposed: Change | None = None
         listen(find("#import-file").node, "change", self._file_chosen)
         on_press("export", lambda _: self._export())
@@ -40,7 +46,11 @@ class Backups:
         on_press("cancel", lambda _: self._answer(yes=False))
 
     def tell(self, message: str, proposed: Change | None = None) -> None:
+        if not find("#backup").node.open:  # a script can choose a file from anywhere
+            self._show()
         self._proposed = proposed
+        played = sum(map(self._app.profile.journal.played, GAMES))
+        find("[data-do=reset]").attributes(hidden=not played)
         find("#stats-message").text(message)
         earlier = sum(map(self._app.profile.erased.played, GAMES))
         find("#earlier-stats").attributes(hidden=not earlier).text(
@@ -59,7 +69,7 @@ class Backups:
         if change:
             change()
         focus.move_to(find("[data-do=export]").node)
-        self._redraw()
+        self.tell("")
         if change:
             done = "stats.done" if self._app.profile.store.retry() else "stats.not-stored"
             self.tell(self._app.text(done))

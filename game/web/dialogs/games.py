@@ -10,6 +10,7 @@ from ..dom import Element, Js, find, listen, make
 from ..presses import on_press
 from . import close, register
 from .covers import box_picture
+from .home import Home
 
 
 def connect(app: App) -> None:
@@ -21,6 +22,7 @@ class GamesDialog:
         self._app = app
         self._buttons: dict[str, Element] = {}
         self._language = ""  # of the buttons
+        self._home = Home(app)
         register("games", self._fill)
         on_press("game", self._take_from_shelf)
         on_press("class-deck", self._back_to_class)
@@ -40,6 +42,7 @@ class GamesDialog:
         find("#ways-open").attributes(hidden=len(listing.variants) == 1 and not listing.house_rules)
         find("#ways-open span").text(text("games.ways", game=text(self._app.mode.setup.title_key)))
         self._offer_class_deck()
+        self._home.fill()
 
     def _offer_class_deck(self) -> None:
         """Offer the teacher's deck and game to a pupil who has wandered off."""

@@ -1,7 +1,7 @@
 """The menu, the two switches, and the list of moves."""
 
 from ..app import App
-from ..dom import Js, figure, find, plain
+from ..dom import Js, find, plain
 from ..history import recent_lines
 from ..presses import on_press
 from . import close, register
@@ -9,15 +9,8 @@ from . import close, register
 
 def connect(app: App) -> None:
     def fill() -> None:
-        waiting, chairs = len(app.profile.saves.waiting()), app.profile.settings().chairs
-        is_solitaire = app.mode.setup.listing.seats[-1] == 1
         has_moves = find("#moves").node.querySelector("li, p:not(:empty)")
-        find("#menu [data-do=kept]").attributes(hidden=not waiting)
-        find("#kept-count").text(str(waiting))
         find("#menu [data-do=moves]").attributes(hidden=not has_moves)
-        find("#menu [data-do=players]").attributes(hidden=is_solitaire)
-        find("#last-table").attributes(hidden=not chairs or is_solitaire)
-        find("#last-table .faces").children(*(figure(chair.character) for chair in chairs))
         find("#leave-evening").attributes(
             hidden=not (app.mode is app.live and app.live.session.save.evening)
         )

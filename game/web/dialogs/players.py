@@ -6,16 +6,20 @@ from pyscript import window
 
 from ...display.narrator import Narrator
 from ...engine.seats import MOST_SEATS
+from ...games import HOME
+from ...player import people
 from ...player.address import Options, game_option
-from ...player.chairs import CHARACTERS, Chair, fitted, options_for
+from ...player.chairs import CHARACTERS, Chair, distinct, fitted, options_for
 from ...player.dealing import setup_for
+from ...player.people import Person
 from ...player.settings import MAX_NAME, clean_name
 from ...player.switcher import Switcher
 from .. import focus
 from ..app import App
-from ..dom import Element, Js, figure, find, icon, listen, make
+from ..dom import Element, Js, figure, find, listen, make
 from ..presses import on_press
 from . import close, register
+from .chair_row import ChairRow
 
 TABLET = "(min-width: 600px) and (min-height: 600px)"
 
@@ -29,17 +33,21 @@ class PlayersDialog:
         self._app = app
         self._chairs: list[Chair] = []
         self._device = "pass"
-        self._rows = [_Row(place) for place in range(MOST_SEATS)]
-        register("players", self._open)
+        self._renamed: set[str] = set()  # the ids of those whose typed name is a correction
+        self._bench: list[Element] = []  # a button for each lasting player
+        self._rows = [ChairRow(place) for place in range(MOST_SEATS)]
+        self._show = register("players", self._open)
         for action, edit in {
             "character": self._next_character,
             "kind": self._swap_kind,
             "unseat": self._remove,
+            "rename": self._rename,
+            "bench": self._seat_or_unseat,
         }.items():
             self._on_edit(action, edit)
         self._on_edit("add-seat", lambda _: self._chairs.append(Chair(True)))
         on_press("sit-down", lambda _: self._sit_down())
-        on_press("last-table", lambda _: self._play_last_table())
+        on_press("together", lambda _: self._gather())
         on_press("alone", lambda _: self._play_alone())
         listen(find("#players").node, "change", self._changed)
         listen(find("#chairs").node, "input", self._typed)
@@ -49,6 +57,11 @@ class PlayersDialog:
     def _seats(self) -> range:
         setup = self._app.mode.setup
         return setup.listing.seats_for(setup.variant)
+
+    @property
+    def _family(self) -> people.People:
+        """The lasting players. A page that embeds the game, or a class, is shown none."""
+        return people.present(self._app.profile.people()) if self._app.is_at_home else ()
 
     def _options(self, chairs: Sequence[Chair], device: str) -> Options:
         return options_for(self._app.mode.setup.listing, fitted(chairs, self._seats), device)
@@ -61,7 +74,11 @@ class PlayersDialog:
         is_gathered = (
             is_evening or setup.players > 1
         )  # else the last table is likelier to be wanted
-        self._chairs = fitted(at_table if is_gathered else settings.chairs or at_table, self._seats)
+        last_table = settings.chairs if self._seats[-1] > 1 else ()
+        chairs = fitted(at_table if is_gathered else last_table or at_table, self._seats)
+        self._chairs = list(people.dressed(chairs, self._family))
+        self._renamed = set()
+        self._fill_bench()
         suggested = "flat" if window.matchMedia(TABLET).matches else "pass"
         usual = settings.device if settings.chairs else suggested
         self._device = setup.device if is_gathered else usual
@@ -74,6 +91,59 @@ class PlayersDialog:
         find("#evening-choice span").attributes(data_text=key).text(self._app.text(key))
         self._draw(names=True)
 
+    def _gather(self) -> None:
+        """Open the dialog for an evening, with two people at least."""
+
+        def show() -> None:
+            self._show()
+            if sum(chair.person for chair in self._chairs) == 1:
+                free = next(place for place, chair in enumerate(self._chairs) if not chair.person)
+                self._chairs[free] = Chair(True)
+            find("[name=evening]").node.checked = True
+            self._draw(names=True)
+
+        if self._app.mode.setup.listing.has_evenings:
+            show()
+        else:
+            self._app.live.switch(lambda switcher: switcher.change_game(HOME), HOME)
+            self._app.with_games([HOME], show)
+
+    def _fill_bench(self) -> None:
+        def button(number: int, person: Person) -> Element:
+            name = make("strong").children(make("bdi").text(person.name))
+            node = make("button").attributes(data_do="bench", value=number)
+            return node.children(figure(person.character), name)
+
+        self._bench = [button(*numbered) for numbered in enumerate(self._family)]
+        find("#bench").attributes(hidden=not self._bench).children(*self._bench)
+
+    def _sitting(self, chair: Chair) -> Person | None:
+        """The lasting player that Play would seat in this chair."""
+        return people.named(self._family, chair.name) if chair.person else None
+
+    def _seat_or_unseat(self, number: int) -> None:
+        person, chairs = self._family[number], self._chairs
+        sitting = list(map(self._sitting, chairs))
+        if person in sitting:
+            chairs[sitting.index(person)] = Chair(sum(chair.person for chair in chairs) == 1)
+            return
+        # A person's seat with no name comes first, then a computer's, and then one more.
+        free = [place for place, chair in enumerate(chairs) if not (chair.person and chair.name)]
+        if free:
+            chairs[min(free, key=lambda place: not chairs[place].person)] = person.chair
+        elif len(chairs) < self._seats[-1]:
+            chairs.append(person.chair)
+        else:
+            chairs[-1] = person.chair
+
+    def _typed_over(self, chair: Chair) -> Person | None:
+        """The lasting player whose name has been replaced by one that nobody has."""
+        is_new = chair.name and not self._sitting(chair) and chair.player not in self._renamed
+        return people.in_chair(self._family, chair) if is_new and chair.player else None
+
+    def _rename(self, place: int) -> None:
+        self._renamed.add(self._chairs[place].player)
+
     def _on_edit(self, action: str, edit: Callable[[int], object]) -> None:
         def pressed(button: Js) -> None:
             edit(int(button.value or 0))
@@ -81,7 +151,7 @@ class PlayersDialog:
             if button.disabled or not button.isConnected:
                 focus.move_to(find("#sit-down").node)
 
-        on_press(action, pressed, repeatable=action != "unseat")
+        on_press(action, pressed, repeatable=action not in ("unseat", "rename"))
 
     def _next_character(self, place: int) -> None:
         chair, names = self._chairs[place], list(CHARACTERS)
@@ -96,7 +166,11 @@ class PlayersDialog:
         self._chairs[place] = chair._replace(character=next(free, chair.character))
 
     def _swap_kind(self, place: int) -> None:
-        self._chairs[place] = self._chairs[place]._replace(person=not self._chairs[place].person)
+        chair = self._chairs[place]
+        is_lasting = self._sitting(chair)  # their name leaves the seat with them
+        self._chairs[place] = (
+            Chair(False) if is_lasting else chair._replace(person=not chair.person)
+        )
 
     def _remove(self, place: int) -> None:
         del self._chairs[place]
@@ -110,7 +184,9 @@ class PlayersDialog:
         if len(field.value.strip()) > MAX_NAME and not getattr(event, "isComposing", False):
             field.value = name
         place = int(field.dataset.place)
-        self._chairs[place] = self._chairs[place]._replace(name=name)
+        chair = self._chairs[place]._replace(name=name)
+        known = self._sitting(chair)
+        self._chairs[place] = chair._replace(character=known.character) if known else chair
         self._draw(names=False)
 
     def _draw(self, *, names: bool) -> None:
@@ -118,94 +194,49 @@ class PlayersDialog:
         on_table = self._app.mode.setup
         table = {**game_option(on_table.listing), **self._options(chairs, "pass")}
         setup = setup_for(table, {"variant": on_table.variant}, "you")
-        narrator, people = Narrator(text, setup).seating(chairs), [c for c in chairs if c.person]
+        narrator, is_alone = Narrator(text, setup).seating(chairs), setup.players == 1
         first = next(place for place, chair in enumerate(chairs) if chair.person)
         for place, chair in enumerate(chairs):
             seat = setup.order[place - first]
             chairs[place] = chair._replace(character=narrator.character(seat))
-            is_needed = chair.person and len(people) == 1
+            is_needed = chair.person and is_alone
             self._rows[place].draw(
                 chairs[place], narrator, seat, is_needed, len(chairs) > self._seats.start
             )
+            old = self._typed_over(chair)
+            self._rows[place].offer_rename(old.name if old else "", narrator)
             if names:
                 self._rows[place].field.node.value = chair.name
         find("#chairs").children(*(row.root for row in self._rows[: len(chairs)]))
         find("#add-seat").attributes(disabled=len(chairs) == self._seats[-1])
-        find("#players").attributes(data_alone=len(people) == 1)
+        find("#players").attributes(data_alone=is_alone)
+        for button, person in zip(self._bench, self._family, strict=False):
+            button.attributes(aria_pressed=str(person in map(self._sitting, chairs)).lower())
 
     def _sit_down(self) -> None:
-        people, table = tuple(self._chairs), self._options(self._chairs, self._device)
-        if len(people) > 1:
-            self._app.preferences.choose(chairs=people, device=self._device)
-        self._play(lambda switcher: switcher.change_table(table, people, evening=_wants_evening()))
+        profile, table = self._app.profile, self._options(self._chairs, self._device)
+        named = [place for place, chair in enumerate(self._chairs) if chair.person and chair.name]
+        for place, name in zip(named, distinct([self._chairs[p].name for p in named]), strict=True):
+            chair = self._chairs[place]
+            player = chair.player if chair.player in self._renamed else ""
+            self._chairs[place] = chair._replace(name=name, player=player)
+        # A seat whose name was wiped is nobody's.
+        chairs = [
+            c._replace(player="") if not c.name and people.in_chair(self._family, c) else c
+            for c in self._chairs
+        ]
+        seated = profile.seat(chairs)
+        if "players" in table:
+            self._app.preferences.choose(chairs=seated, device=self._device)
+        self._play(lambda switcher: switcher.change_table(table, seated, evening=_wants_evening()))
 
     def _play_alone(self) -> None:
         self._play(lambda switcher: switcher.change_table({}, evening=_wants_evening()))
-
-    def _play_last_table(self) -> None:
-        settings = self._app.profile.settings()
-        people = fitted(settings.chairs, self._seats)
-        table = self._options(people, settings.device) if settings.chairs else {}
-        self._play(lambda switcher: switcher.return_to_table(table, people))
 
     def _play(self, change: Callable[[Switcher], None]) -> None:
         self._app.live.switch(change)
         close()
 
 
-class _Row:
-    def __init__(self, place: int) -> None:
-        self._number = place + 1
-        self._face, self._kind, self._remove = (
-            make("button", action).attributes(data_do=action, value=place)
-            for action in ("character", "kind", "unseat")
-        )
-        self.field = make("input").attributes(
-            dir="auto", autocomplete="off", data_place=place, aria_describedby=f"name-note-{place}"
-        )
-        self._note, self._kind_name = (
-            make("small").attributes(id=f"name-note-{place}"),
-            make("small"),
-        )
-        self._kind.children(
-            icon("person").attributes(data_kind="person"),
-            icon("robot").attributes(data_kind="robot"),
-            self._kind_name,
-        )
-        self.root = make("li").children(
-            self._face,
-            self._kind,
-            make("span", "naming").children(self.field, self._note),
-            self._remove.children(icon("cross")),
-        )
-
-    def draw(
-        self, chair: Chair, narrator: Narrator, seat: str, is_needed: bool, can_go: bool
-    ) -> None:
-        text, number, name = narrator.text, self._number, narrator.name(seat)
-        kind = text("players.person" if chair.person else "players.computer")
-        _label(
-            figure(chair.character, self._face),
-            text("players.character", number=number, name=text(f"character.{chair.character}")),
-        )
-        _label(self._kind, text("players.kind", number=number, kind=kind)).attributes(
-            data_person=chair.person, disabled=is_needed
-        )
-        _label(self._remove, text("players.remove", name=name)).attributes(
-            disabled=is_needed or not can_go
-        )
-        self._kind_name.text(kind)
-        self.field.attributes(aria_label=text("games.name", number=number), placeholder=name)
-        is_renamed = (
-            chair.name and seat != narrator.listener and narrator.plain_name(seat) != chair.name
-        )
-        count = f"{len(chair.name)} / {MAX_NAME}"
-        self._note.text(f"{text('players.taken', name=name)} {count}" if is_renamed else count)
-
-
 def _wants_evening() -> bool:
     return bool(find("[name=evening]").node.checked)
-
-
-def _label(button: Element, label: str) -> Element:
-    return button.attributes(aria_label=label, title=label)

@@ -35,7 +35,9 @@ class SettingsDialog:
         self._is_arrowing = False
         for field in find("#settings").node.querySelectorAll("input"):
             field.checked = values.get(field.name) in (True, field.value)
-        find("#level-choice").attributes(hidden=not self._app.mode.setup.has_level)
+        setup = self._app.mode.setup
+        find("#print-cards").attributes(hidden=not setup.listing.takes_own_decks)
+        find("#level-choice").attributes(hidden=not setup.has_level)
         names = (
             make("option").attributes(value=code, lang=code).text(loader.catalogue(code).language)
             for code in LANGUAGES

@@ -32,7 +32,7 @@ def connect(app: App) -> None:
 
 
 def send(app: App, dialog: str, title: str, link: str, line: str = "") -> None:
-    """Share a link, or else copy it by the `input.link` and `output.shared` inside `dialog`."""
+    """Share a link, or else copy it by the `.link` and `output.shared` inside `dialog`."""
 
     async def share() -> None:
         try:
@@ -41,16 +41,16 @@ def send(app: App, dialog: str, title: str, link: str, line: str = "") -> None:
             )
         except (JsException, AttributeError) as error:
             if error.name != "AbortError":  # the player closed the sheet
-                find(f"{dialog} input.link").attributes(
+                find(f"{dialog} .link").attributes(
                     hidden=False
                 ).node.value = f"{line} {link}".strip()
-                await copy(app, f"{dialog} input.link", f"{dialog} output.shared")
+                await copy(app, f"{dialog} .link", f"{dialog} output.shared")
 
     spawn(share())
 
 
 def reset(dialog: str) -> None:
-    find(f"{dialog} input.link").attributes(hidden=True)
+    find(f"{dialog} .link").attributes(hidden=True)
     find(f"{dialog} output.shared").text("")
 
 

@@ -1,7 +1,11 @@
 """The one list of all unfinished games."""
 
+from collections.abc import Iterator
+
+from ...display.catalogue import Text
 from ...display.narrator import Narrator
 from ...display.score_sheet import number
+from ...player import people
 from ...player.save_format import Entry
 from ...player.switcher import Switcher
 from .. import dates, focus
@@ -28,7 +32,9 @@ class UnfinishedDialog:
     def _fill(self) -> None:
         find("#kept-games").children(*map(self._row, self._saves.waiting()))
         last = self._deleted[-1:]
-        message = [self._app.text("kept.deleted", name=self._title(entry)) for entry in last]
+        message = [
+            self._app.text("kept.deleted", name=_title(entry, self._app.text)) for entry in last
+        ]
         find("#kept-news output").text("".join(message))
         find("#kept-news").attributes(hidden=not last)
 
@@ -57,44 +63,53 @@ class UnfinishedDialog:
         if not self._deleted:
             focus.move_to(find("#kept").query("[data-do=go-on], [data-do=close]").node)
 
-    def _title(self, entry: Entry) -> str:
-        text, setup = self._app.text, entry.setup
-        return " · ".join(filter(None, (text(setup.title_key), text.variant_of(setup))))
-
     def _row(self, entry: Entry) -> Element:
-        app, setup = self._app, entry.setup
-        narrator = Narrator(app.text, setup).seating(entry.chairs)
-        names = app.text.listed(map(narrator.name, setup.order))
-        faces = make("span", "faces").attributes(role="img", aria_label=names)
-        words = make("span", "facts").children(
-            make("strong").text(self._title(entry)),
-            faces.children(*(figure(narrator.character(seat)) for seat in setup.order)),
-            *(make("small").text(line) for line in self._facts(entry, narrator) if line),
-        )
-        is_current = app.mode is app.live and app.live.holds(entry)
-        go_on = make("button").attributes(
-            data_do="go-on", value=entry.key, aria_current=is_current and "true"
-        )
-        label = app.text("kept.delete", name=self._title(entry))
+        label = self._app.text("kept.delete", name=_title(entry, self._app.text))
         delete = make("button").attributes(
             data_do="delete-game", value=entry.key, aria_label=label, title=label
         )
-        return make("li").children(
-            go_on.children(box_picture(setup.listing), words), delete.children(icon("bin"))
-        )
+        return make("li").children(go_on_button(self._app, entry), delete.children(icon("bin")))
 
-    def _facts(self, entry: Entry, narrator: Narrator) -> list[str]:
-        """A line on how far the game has got, and one with a match's score."""
-        text, setup = narrator.text, entry.setup
-        progress = [text(f"level.{setup.level}")] if setup.has_level else []
-        if entry.evening:
-            progress.append(text("evening.game", number=entry.evening.game_number))
-        score = []
-        if setup.listing.is_match(setup.house):
-            progress.append(text("sheet.title", number=setup.deal_number + 1))
-            points = zip(setup.order, setup.scores or (0,) * setup.seats, strict=True)
-            score = [f"{narrator.name(seat)}\u00a0{number(total)}" for seat, total in points]
-        else:
-            progress.append(text("kept.moves", count=len(entry.actions)))
-        progress.append(dates.with_time(entry.saved_at, self._app.language))
-        return [" · ".join(score), " · ".join(progress)]
+
+def go_on_button(app: App, entry: Entry, *, is_brief: bool = False) -> Element:
+    """A button that shows an unfinished game with its people, and goes on with it."""
+    setup, text = entry.setup, app.text
+    narrator = Narrator(text, setup).seating(people.dressed(entry.chairs, app.profile.people()))
+    seats = setup.people if is_brief else setup.order
+    names = text.listed(map(narrator.name, seats))
+    faces = make("span", "faces").attributes(role="img", aria_label=names)
+    faces.children(*(figure(narrator.character(seat)) for seat in seats))
+    lines = [" · ".join(_progress(entry, text))]
+    if not is_brief:
+        level = [text(f"level.{setup.level}")] if setup.has_level else []
+        when = dates.with_time(entry.saved_at, app.language)
+        lines = [*_score(entry, narrator), " · ".join((*level, *lines, when))]
+    words = make("span", "facts").children(
+        make("strong").text(text(setup.title_key) if is_brief else _title(entry, text)),
+        faces,
+        *(make("small").text(line) for line in lines),
+    )
+    is_current = app.mode is app.live and app.live.holds(entry)
+    button = make("button").attributes(
+        data_do="go-on", value=entry.key, aria_current=is_current and "true"
+    )
+    return button.children(box_picture(setup.listing), words)
+
+
+def _title(entry: Entry, text: Text) -> str:
+    return " · ".join(filter(None, (text(entry.setup.title_key), text.variant_of(entry.setup))))
+
+
+def _progress(entry: Entry, text: Text) -> Iterator[str]:
+    if entry.evening:
+        yield text("evening.game", number=entry.evening.game_number)
+    if entry.setup.listing.is_match(entry.setup.house):
+        yield text("sheet.title", number=entry.setup.deal_number + 1)
+    elif not entry.evening:
+        yield text("kept.moves", count=len(entry.actions))
+
+
+def _score(entry: Entry, narrator: Narrator) -> Iterator[str]:
+    if (setup := entry.setup).listing.is_match(setup.house):
+        points = zip(setup.order, setup.scores or (0,) * setup.seats, strict=True)
+        yield " · ".join(f"{narrator.name(seat)}\u00a0{number(total)}" for seat, total in points)

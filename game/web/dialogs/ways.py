@@ -36,7 +36,7 @@ class WaysDialog:
         ).node.value = setup.size
         find("#house").attributes(hidden=not house_rules).node.open = bool(setup.house or not shown)
         find("#house-rules").children(*map(self._house_rule, house_rules))
-        find("#deck-uses").attributes(hidden=not listing.small_decks)
+        find("#small-setup").attributes(hidden=not listing.small_decks)
 
     def _variant(self, name: str) -> Element:
         """Return a variant's button, with a sentence where its cards do not tell it apart."""

@@ -5,8 +5,8 @@ import pytest
 from game.engine.view import view_of
 from game.games.peter import puzzles
 from tests.support.audits import SMALL, misfits
-from tests.support.browser import BACKS, from_menu, settle, step
-from tests.support.page import LISTENER, announced, expect, profile_in, reload, snapshot
+from tests.support.browser import BACKS, settle, step
+from tests.support.page import LISTENER, announced, expect, press, profile_in, reload, snapshot
 from tests.support.peter_history import contract_line
 
 DAY = puzzles.daily(date(2026, 12, 24))
@@ -27,7 +27,8 @@ def test_a_days_five_are_played_kept_and_shared_and_the_game_is_untouched(visit)
     step(page)
     game, storage = snapshot(page), page.evaluate("({ ...localStorage })")
     page.clock.set_system_time(EVENING)
-    from_menu(page, "puzzle")
+    press(page, "[data-do=games]")
+    press(page, "#shelf-today [value=peter]")
     for number, puzzle in enumerate(DAY):
         settle(page)
         seen = view_of(puzzle.events, ("you",))
@@ -82,7 +83,8 @@ def test_a_shared_link_shows_the_senders_result_only_at_the_end(visit):
 def test_the_moves_can_be_watched_again_and_practice_is_endless_and_not_kept(visit):
     page = visit("puzzle=2026-02-30")
     expect(page.locator("#notice")).to_contain_text("2026-02-30")
-    from_menu(page, "puzzle")
+    press(page, "[data-do=games]")
+    press(page, "#shelf-today [value=peter]")
     page.click("[data-do=calendar]")
     page.get_by_role("button", name="Follow the cat").click()
     settle(page)

@@ -5,7 +5,6 @@ from ....display.scene import Key, Look, Scene
 from ....display.show import Moment
 from ....display.take_back import help_used
 from ....engine.moves import Move
-from ....player.address import day_of
 from .. import heart
 from ..rules import CLOSE_UP, YOU, Table, take
 from .buttons import advice_in, buttons
@@ -94,7 +93,7 @@ def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Sce
     else:
         status, mark = text("heart.stuck"), "💔"
         figures, offers = plate.label, buttons(moment.view, draft, narrator)
-    summary = " · ".join((figures, *help_used(text, moment)))
+    summary = " · ".join((figures, *help_used(text, moment.hints, moment.rewinds)))
     return scene._replace(
         phase="over",
         status=status,
@@ -102,7 +101,6 @@ def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Sce
         outcome=f"{mark} {summary}",
         looks={**scene.looks, "buttons": offers},
         mover=None,
-        attributes={"#table": {"data_day": day_of(narrator.setup.seed) or None}},
         plates={YOU: plate._replace(mood="cheering" if table.is_won else "rueful")},
         winners=(YOU,) if table.is_won else (),
     )

@@ -52,7 +52,9 @@ def _verdict(
     table, text = moment.view.table, narrator.text
     best = narrator.points(table.totals[leaders[0]])
     if table.is_match_over:
-        lowest = " · ".join((text("match.lowest", points=best), *help_used(text, moment)))
+        lowest = " · ".join(
+            (text("match.lowest", points=best), *help_used(text, moment.hints, moment.rewinds))
+        )
         if leaders[1:]:
             return text("match.shared", names=text.listed(map(narrator.name, leaders))), lowest
         return narrator.about(leaders[0], "log.won"), lowest
@@ -95,7 +97,7 @@ def _outcome(moment: Moment[View, Move], narrator: Narrator) -> str:
     if not (you := narrator.listener):
         return ""
     pars = _par(moment, narrator) if table.is_single else []
-    helped = help_used(text, moment) or [text("help.none")]
+    helped = help_used(text, moment.hints, moment.rewinds) or [text("help.none")]
     return " · ".join((narrator.points(table.totals[you]), *pars, *helped))
 
 

@@ -18,7 +18,8 @@ from ....web.dialogs import sharing
 from ....web.dom import find
 from ....web.presses import on_press
 from .. import puzzle_pictures, puzzle_results, puzzles
-from ..puzzle_results import A_DAY, FRIENDS, squares
+from ..book import A_DAY
+from ..puzzle_results import FRIENDS, squares
 from ..puzzles import Puzzle
 from ..show.scenes import scene_of
 from .page import narrator_of

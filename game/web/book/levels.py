@@ -1,6 +1,4 @@
-"""The statistics of all games. Only what has been played is shown."""
-
-from pyscript import window
+"""The figures by variant, level and seats, one step into the family book."""
 
 from ...display.catalogue import Text
 from ...display.show import show_of
@@ -11,51 +9,41 @@ from ...player.stats import Tally
 from ...typed_text import isolated
 from ..app import App
 from ..dom import Element, Js, find, listen, make
-from . import register
-from .backups import Backups
 
 
-def connect(app: App) -> None:
-    StatisticsDialog(app)
-
-
-class StatisticsDialog:
+class Levels:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._backups = Backups(app, self._fill)
         self._folds = {name: _Fold(name) for name in GAMES}
         find("#tallies").children(*(fold.whole for fold in self._folds.values()))
-        register("statistics", self._fill)
-        listen(find("#tallies").node, "toggle", self._toggled, first=True)
-        listen(window, "storage", lambda _: self._draw() if find("#statistics").node.open else None)
+        listen(find("#by-level").node, "toggle", self._toggled, first=True)
 
-    def _fill(self) -> None:
-        """The game on the table is unfolded, or else the one that was played most."""
+    def fold(self) -> None:
+        """Close the figures. Inside, unfold the game on the table, or else the one played most."""
         played, here = self._played(), self._app.mode.setup.game
         unfolded = here if played[here] else max(played, key=played.__getitem__)
+        find("#by-level").node.open = False
         for name, fold in self._folds.items():
             fold.whole.node.open = name == unfolded
-        self._backups.tell("")
-        self._draw()
 
     def _played(self) -> dict[str, int]:
         return {name: self._app.profile.journal.played(name) for name in GAMES}
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         text, played = self._app.text, self._played()
         total = sum(played.values())
         find("#stats-total").text(text("stats.all", count=total) if total else text("stats.none"))
-        find("[data-do=reset]").attributes(hidden=not total)
+        find("#by-level").attributes(hidden=not total)
         for name, fold in self._folds.items():
             fold.whole.attributes(hidden=not played[name], data_played=played[name])
             fold.title.text(text(f"game.{name}"))
             fold.count.text(str(played[name]))
-            if played[name] and fold.whole.node.open:
+            if played[name] and fold.whole.node.open and find("#by-level").node.open:
                 self._unfold(GAMES[name])
 
     def _toggled(self, event: Js) -> None:
         if event.target.open:
-            self._draw()
+            self.draw()
 
     def _unfold(self, listing: Listing) -> None:
         """A game's own code knows which figures it has, so that may have to be fetched."""

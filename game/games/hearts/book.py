@@ -1,0 +1,54 @@
+"""The stickers, facts and daily deal of Hearts."""
+
+from collections.abc import Iterator, Sequence
+
+from ...display.book import (
+    FIRST_WIN,
+    Book,
+    Fact,
+    Played,
+    Today,
+    best,
+    days_result,
+    total,
+    with_help_used,
+)
+from ...display.catalogue import Text
+from ...player.address import DAY
+from ...player.profile import Profile
+
+TREND = 20  # games
+
+
+def facts(games: Sequence[Played]) -> Iterator[Fact]:
+    matches = (game for game in games if game.can_be_best and not game.line.house)
+    yield from best("points", (game.score for game in matches), lowest=True)
+    yield total("moons", games)
+    yield total("queens", games)
+    if judged := [game for game in games if game.feat("par_deals")][-TREND:]:
+        over, deals = (total(name, judged).value for name in ("over_par", "par_deals"))
+        trend = [game.feat("over_par") / game.feat("par_deals") for game in judged]
+        yield Fact("par", round(over / deals), trend=trend)
+
+
+def outcome(profile: Profile, day: str, text: Text) -> str:
+    if not (game := days_result(profile, "hearts", day)):
+        return ""
+    words = text("game.hearts.today.points", count=game.score)
+    if game.feat("par_deals"):
+        words += " · " + text("game.hearts.today.par", par=game.score - game.feat("over_par"))
+    return with_help_used(words, game, text)
+
+
+BOOKS = {
+    "hearts": Book(
+        stickers={
+            FIRST_WIN: lambda game: game.has_won,
+            "moon": lambda game: game.feat("moons"),
+            "clean": lambda game: game.feat("clean"),
+            "par": lambda game: game.feat("beat_par"),
+        },
+        facts=facts,
+        today=Today(lambda day: {"game": "hearts", "seed": DAY + day}, outcome),
+    )
+}

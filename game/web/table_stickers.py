@@ -1,0 +1,81 @@
+"""Stickers on the table: a new one at the ending, and favourites on the card backs."""
+
+import asyncio
+
+from pyscript import document, window
+
+from ..display import family
+from ..display.scene import Scene
+from ..engine.seats import MOST_SEATS, TABLES
+from ..games import GAMES
+from ..player import people
+from ..typed_text import isolated
+from .announcer import announce
+from .app import App
+from .book import album
+from .dom import find, make, spawn
+
+MOST_SHOWN = 4
+
+
+def connect(app: App) -> None:
+    TableStickers(app)
+
+
+class TableStickers:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._shown_for: object = None
+        app.live.on_rest.append(self._rested)
+        app.on_shown.append(self._dress)
+        self._dress()
+        if app.mode is app.live and app.stage.scene and not app.stage.playing:
+            self._rested(app.stage.scene)
+
+    def _dress(self) -> None:
+        """Somebody alone never sees their own backs, so their sticker is on the whole deck."""
+        app, everyone = self._app, people.present(self._app.profile.people())
+        order, chairs = app.mode.setup.order, app.mode.chairs if app.is_at_home else ()
+        sitting = (people.in_chair(everyone, chair) for chair in chairs)
+        chosen = {seat: one.sticker for seat, one in zip(order, sitting, strict=False) if one}
+        chosen["deck"] = chosen.get("you", "") if app.mode.setup.players == 1 else ""
+        known = family.album(*GAMES) if any(chosen.values()) else ()
+        for place in ("deck", *TABLES[MOST_SEATS]):
+            sticker = chosen.get(place) or chosen["deck"]
+            url = (
+                f'url("{window.URL.new(album.address(sticker), document.baseURI).href}")'
+                if sticker in known
+                else "none"
+            )
+            find("#table").style(f"--sticker-{place}", url)
+
+    def _rested(self, scene: Scene) -> None:
+        app = self._app
+        is_shown = scene.phase == "over" and app.is_at_home
+        wanted = (app.live.session.game.id, app.language) if is_shown else None
+        if wanted != self._shown_for:
+            self._shown_for = wanted
+            find("#new-stickers").children()
+            if wanted:
+                spawn(self._show_new(wanted))
+
+    async def _show_new(self, wanted: object) -> None:
+        """After the ending has been drawn, since a long journal takes time to read."""
+        app, game = self._app, self._app.live.session.game
+        await asyncio.sleep(0)
+        for _ in app.profile.journal.read_ahead(game.setup.game):
+            await asyncio.sleep(0)
+        if wanted != self._shown_for:
+            return
+        keys, items = family.album(game.setup.game), []
+        for person, sticker in family.new_stickers(app.profile, game.setup.game, game.id)[
+            :MOST_SHOWN
+        ]:
+            name = isolated(person.name) if person and game.setup.players > 1 else ""
+            title = app.text("album.new-for", name=name) if name else app.text("album.new")
+            words = make("span").children(
+                make("b").text(title), make("small").text(app.text(keys[sticker]))
+            )
+            items.append(make("li").children(album.picture(sticker), words))
+            announce(f"{title} {app.text(keys[sticker])}")
+        find("#new-stickers").children(*items)
