@@ -20,6 +20,7 @@ from .spots import HAND, TALL, Box, Fan, Spot, curved_row, fan
 FINGER = 40  # pixels
 READABLE = 52  # pixels across a card; a hand gets another row before its cards get smaller
 LARGEST = 132  # pixels across a card
+TO_READ = 64  # pixels across a card at most, in a hand that waits for its turn
 MOST_ROWS = 6
 # In card widths: how far a playable card stands out, the step after it, and the widest other step.
 LIFT, GAP, WIDEST = 0.22, 1.04, 0.86
@@ -74,6 +75,14 @@ def place(hand: Mapping[Key, Look], box: Box, style: Style) -> dict[Key, Spot]:
         return dict(zip(hand, fan(box, len(hand), BACKS, HAND, most_rows=1), strict=True))
     fits = tuple(look.attributes.get("data_fits") == "yes" for look in hand.values())
     return dict(zip(hand, _spots(box, style, _best_rows(box, style, suits), fits), strict=True))
+
+
+def place_to_read(hand: Mapping[Key, Look], box: Box, style: Style) -> dict[Key, Spot]:
+    """The spots of another seat's hand. Nobody taps it, so only its corners need room."""
+    if not any(look.face for look in hand.values()):
+        return place(hand, box, style)
+    spread = Fan(style.beside, style.below, WIDEST, largest=TO_READ)
+    return dict(zip(hand, fan(box, len(hand), spread, HAND), strict=True))
 
 
 def _spots(box: Box, style: Style, rows: Rows, fits: tuple[bool, ...]) -> Iterator[Spot]:

@@ -72,6 +72,10 @@ class Narrator(NamedTuple):
         events: Sequence[Event] = view.events[max(starts, default=0) :]
         return events
 
+    def missed(self, view: Any, seat: Seat) -> Sequence[Event]:
+        """The events to tell a seat that takes the device, unless the game tells its own news."""
+        return ()
+
     def on_paper(self) -> Paper:
         return Paper((), ())
 
@@ -87,7 +91,7 @@ class Narrator(NamedTuple):
     @property
     def listener(self) -> Seat | None:
         """The seat that is called "you". On a shared device, everyone goes by name."""
-        is_alone = self.setup.players == 1 and self.setup.device == "pass"
+        is_alone = self.setup.players == 1 and self.setup.device != "flat"
         return "you" if is_alone and not self.spectating else None
 
     def seating(self, remembered: Sequence[Chair]) -> Self:

@@ -7,9 +7,12 @@ from ..engine.seats import Eyes, Order, Seat
 from ..player.evening import Evening
 from ..player.session import Session
 from ..player.settings import Settings
+from . import company
 from .narrator import Narrator
 from .scene import Plate, Scene
 from .show import Moment, show_of
+
+NEWS_AT_CURTAIN = 5  # sentences
 
 
 def at_rest(session: Session, narrator: Narrator, settings: Settings) -> Scene:
@@ -37,7 +40,8 @@ def at_rest(session: Session, narrator: Narrator, settings: Settings) -> Scene:
     scene = _never_sad(scene, narrator)
     if phase == "handover":
         status = text("prompt.handover", name=narrator.name(game.actor))
-        return scene._replace(status=status, mover=game.actor)
+        news = company.news(moment.view, game.actor, narrator, NEWS_AT_CURTAIN)
+        return scene._replace(status=status, hint=scene.hint or news, mover=game.actor)
     if not (moment.result and scene.evening):
         return scene
     if not (crowned := crowned_in(scene, game.setup.order)):
@@ -57,6 +61,14 @@ def frames(
     before, seen = game._replace(events=game.events[:known]).view(eyes), game.view(eyes).events
     for scene in show_of(game.setup).frames(before, seen[known:], narrator):
         yield _never_sad(scene, narrator)._replace(evening=evening)
+
+
+def lead_in(rest: Scene, eyes_before: Eyes, narrator: Narrator) -> Iterator[Scene]:
+    """The scenes between the last frame and this scene at rest."""
+    setup = narrator.setup
+    if setup.has_open_hands and rest.view.eyes != eyes_before and rest.phase == "your-turn":
+        yield company.turning(rest, setup.order)
+    yield from show_of(setup).lead_in(rest)
 
 
 def prints_in(scene: Scene, seat: Seat, order: Order) -> int:

@@ -67,6 +67,10 @@ class Setup(NamedTuple):
         return self.players < self.seats or self.listing.seats[-1] == 1 or by_rule
 
     @property
+    def has_open_hands(self) -> bool:
+        return self.device == "open" and self.players > 1
+
+    @property
     def order(self) -> Order:
         return order_of(self.game, self.seats)
 

@@ -42,7 +42,10 @@ class Session:
 
     @property
     def eyes(self) -> Eyes:
-        game = self.game
+        """The seats whose cards are seen. Of open hands, the one in turn or next comes first."""
+        game, setup = self.game, self.game.setup
+        if setup.device == "open":
+            return tuple(seat for seat in setup.circle_from(game.actor) if seat in setup.people)
         if game.setup.device == "pass":
             if game.setup.players == 1:
                 return game.setup.people

@@ -5,13 +5,15 @@ from typing import NamedTuple
 from .. import json_checks
 from ..engine.seats import MOST_SEATS
 from ..engine.setup_json import VERSION
-from ..games import HOME, Listing
+from ..games import GAMES, Listing
 from ..json_checks import MalformedError
 from ..typed_text import tidy
 from .address import SPEEDS, Options, usual_choices, valid_choices
 from .chairs import Chair, from_line, to_line
 
 MAX_NAME = 20  # code points
+
+DEVICES = {way for listing in GAMES.values() for way in listing.options.get("device", ())}
 
 
 class Settings(NamedTuple):
@@ -48,7 +50,7 @@ def from_json(data: object) -> Settings:
         sound=json_checks.field(data, "sound", bool),
         switches=json_checks.texts(data, "switches", 100),
         chairs=chairs,
-        device=json_checks.choice(data, "device", HOME.options["device"], str),
+        device=json_checks.choice(data, "device", DEVICES, str),
     )
 
 

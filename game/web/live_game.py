@@ -255,7 +255,7 @@ class LiveGame(Playing):
             page.notices.tell(lambda: page.text("notice.house", why=page.text_for(setup)(why)))
 
     def _show_deal(self) -> None:
-        self._play_from(0, self.setup.people if self._page.narrator.listener else ())
+        self._play_from(0, self.session.eyes)
 
     def _rest(self, scene: Scene, *, say: str | None = None, glide: bool = False) -> None:
         # A deal from a link is a detour, so its ending leads back.

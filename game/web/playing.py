@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from ..display import staging
 from ..display.presses import Choose, Consult, Cue, Press, Redo, Refuse, Rewind, Roll
 from ..display.scene import Key, Scene
-from ..display.show import show_of
 from ..engine.protocol import Action
 from ..engine.seats import Eyes
 from ..player.session import Session
@@ -101,7 +100,7 @@ class Playing:
         self._rest(self.scene(), say=say, glide=True)
 
     def _play_from(self, known: int, eyes: Eyes, picked: Key | None = None) -> None:
-        session, page, show = self.session, self._page, show_of(self.session.game.setup)
+        session, page = self.session, self._page
 
         def scenes() -> Iterator[Scene | None]:
             """The person's move is shown first, so that no computer holds up the finger."""
@@ -109,6 +108,6 @@ class Playing:
             yield from staging.frames(session.game, known, eyes, page.narrator, evening)
             yield from session.think()
             yield from staging.frames(session.game, shown, eyes, page.narrator, evening)
-            yield from show.lead_in(self.scene())
+            yield from staging.lead_in(self.scene(), eyes, page.narrator)
 
         self._stage.play(self._to_play(scenes()), known, self.redraw, picked=picked)

@@ -41,6 +41,7 @@ class Renderer:
             data_game=setup.game,
             data_seats=setup.seats,
             data_passed=setup.players > 1 and setup.device == "pass",
+            data_open_hands=setup.has_open_hands,
             data_ending=staging.ending(scene, narrator),
             data_turn=scene.mover,
             data_winners=is_over and " ".join(scene.winners or ()),

@@ -25,6 +25,7 @@ class SeatNode:
         self.root.attributes(
             aria_label=plate.label or narrator.name(seat),
             data_out=plate.is_out,
+            data_open_hand=narrator.setup.has_open_hands and seat in narrator.setup.people,
             data_score=plate.score,
         )
         self.plate.attributes(data_turn=seat == scene.mover)
@@ -56,7 +57,8 @@ class Seats:
         eyes = scene.view.eyes
         if len(eyes) > 1 or self.bottom not in setup.order or setup.game != self._game:
             self.bottom, self._game = "you", setup.game
-        viewer = scene.mover if scene.phase == "handover" else eyes[0] if len(eyes) == 1 else None
+        has_viewer = len(eyes) == 1 or (eyes and setup.has_open_hands)
+        viewer = scene.mover if scene.phase == "handover" else eyes[0] if has_viewer else None
         self.bottom = scene.bottom or viewer or self.bottom
         self.nodes = {
             seat: self._node(seat) for seat in reversed(TABLES[setup.seats])

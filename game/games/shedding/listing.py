@@ -31,6 +31,7 @@ LISTINGS = (
         usual_seats=3,
         youngest=5,
         minutes=5,
+        options={"device": ("pass", "open")},
         house_rules=(
             *(f"{rank}-{effect}" for rank in RANK_NAMES for effect in EFFECT_NAMES),
             *("jack-on-jack", "eight-on-eight", *COMMON_SWITCHES, "no-jack-finish", "auto-call"),
@@ -48,7 +49,7 @@ LISTINGS = (
         usual_seats=3,
         youngest=6,
         minutes=8,
-        options={"deal": DEALS},
+        options={"deal": DEALS, "device": ("pass", "open")},
         is_match=lambda house: "match" in house,
         house_rules=("match", *COMMON_SWITCHES, "free-draw-four", "strict-draw-four", "auto-call"),
         is_clockwise=True,

@@ -56,6 +56,12 @@ class Narrator(narrator.Narrator):
         moves = (at for at, one in enumerate(view.events) if one.by == seat and one.kind in MOVES)
         return view.events[max(moves, default=0) :]
 
+    def missed(self, view: TableView[Table], seat: Seat) -> Sequence[Event]:
+        """Who took the last trick, and the cards of this one. The passing needs no telling."""
+        events = [event for event in view.events if event.kind in ("play", "trick")]
+        tricks = (at for at, event in enumerate(events) if event.kind == "trick")
+        return events[max(tricks, default=0) :]
+
     def cards(self, cards: Faces) -> str:
         return self.text.listed(map(self.card, in_order(cards)))
 

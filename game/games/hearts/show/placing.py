@@ -22,16 +22,18 @@ def place(
 ) -> Placing:
     """Place all cards. Those `laid_out` lie in the middle, and leaving ones go to the `taker`."""
     middle, spots = boxes["middle"], dict[Key, Spot]()
+    nearest = max(order, key=lambda seat: boxes[f"hand {seat}"].y)
     for seat in order:
         box = boxes[f"hand {seat}"]
-        if "trick" in looks:
+        if "trick" in looks and seat == nearest:
             spots |= hands.place(looks[seat], box, HELD)
+        elif "trick" in looks:
+            spots |= hands.place_to_read(looks[seat], box, HELD)
         else:
             spots |= hands.place(looks[seat], _with_room(box), SHOWN)
     *row, button = _passing(middle)
     spots.update(zip(looks.get("passing", ()), (*row, button), strict=False))
     spots.update(zip(laid_out, (spot._replace(layer=TRAVELLING) for spot in row), strict=False))
-    nearest = max(order, key=lambda seat: boxes[f"hand {seat}"].y)
     places = dict(zip(circle_from(nearest, order), CROSS, strict=True))
     width = max(min(middle.width / 2.66, middle.height / 2.66, LARGEST), 1)
     for key, look in {**looks.get("trick", {}), **looks.get("last-trick", {})}.items():

@@ -131,11 +131,12 @@ class Turn:
             return self._text("trick.no-points")
         if self._has_seen_hearts_break():
             return self._text("trick.broken")
-        if table.tricks and table.is_first_deal:
+        # A first deal teaches why, and among several people the trick may have gone unseen.
+        if table.tricks and (table.is_first_deal or not narrator.listener):
             last = table.tricks[-1]
             return narrator.about(last.taker, "trick.went", suit=narrator.suit_of(last.cards[0]))
-        if table.tricks:  # behind the curtain, it went unseen
-            return "" if narrator.listener else narrator.trick(*table.tricks[-1][2:])
+        if table.tricks:
+            return ""
         if table.received:
             return self._text("pass.new", giver=narrator.name(giver_of(table, self._seat)))
         return self._text("pass.aim" if table.is_first_deal else "pass.none")

@@ -19,6 +19,7 @@ MILLISECONDS = {
     **{"again": 700, "reshuffle": 800, "show": 1100},
 }
 OWN_PLAY, LAST_PLAY, EACH_TAKEN = 420, 1200, 90
+READING = 1500  # for a card that was drawn, before the curtain hides it
 SOUNDS = {
     **{"play": "pick", "draw": "tap", "take": "wrong", "wish": "found", "call": "out"},
     **{"forgot": "hop", "again": "hop", "skip": "poke", "reverse": "poke", "reshuffle": "shuffle"},
@@ -34,13 +35,24 @@ def frames(start: View, events: Sequence[Event], narrator: Narrator) -> Iterator
         scene = scene_of(view, narrator, Looks(view, narrator, event).layout(), event)
         told = narrator.line(following if following and kind == "show" else event)
         status = told.sentence if told else ""
-        yield scene._replace(
+        scene = scene._replace(
             status=prompts.prompt(view.table, narrator) if kind == "turn" else status,
             hint=prompts.explanation(event, before.table, view.table, narrator),
             motion=_motion(event, before.table, view),
             sound=SOUNDS.get(kind, ""),
             spoken=narrator.call if kind == "call" else "",
         )
+        yield scene
+        if kind in ("draw", "take") and is_own and _curtain_may_fall(following, narrator):
+            yield scene.marking("drawn", *scene.motion.leaders)._replace(
+                motion=Motion("read", READING), sound=""
+            )
+
+
+def _curtain_may_fall(following: Event | None, narrator: Narrator) -> bool:
+    """Whether the turn is over at a table where hands are hidden between turns."""
+    setup = narrator.setup
+    return setup.players > 1 and not setup.has_open_hands and following is not None
 
 
 def _is_one_sweep(event: Event, following: Event) -> bool:

@@ -7,6 +7,8 @@ from ....display import hands
 from ....display.buttons import button, hint_button
 from ....display.presses import Choose, Consult, Press, Refuse
 from ....display.scene import Key, Layout, Look
+from ....display.show import Moment
+from ....display.take_back import take_back_button
 from ....engine.cards import Card
 from ....engine.moves import Event, Move, TableView
 from ....engine.record import Game
@@ -71,7 +73,8 @@ class Looks:
         calls = [move for move in legal if move.kind == "call" and choices]
         self.first = next(iter((*hinted, *calls, *choices, *legal)), None)
 
-    def layout(self) -> Layout:
+    def layout(self, moment: Moment[View, Move] | None = None) -> Layout:
+        """Lay everything out. Only a table at rest has a `moment`."""
         table, seats = self.table, self.narrator.setup.order
         looks = {
             **{seat: self._hand(seat) for seat in seats},
@@ -83,7 +86,7 @@ class Looks:
         if table.must_wish and self.is_their_turn:
             looks["wishes"] = {f"wish {suit}": self._wish(suit) for suit in table.cousin.suits}
         if self.viewer:
-            looks[f"tools {self.viewer}"] = dict(self._tools())
+            looks[f"tools {self.viewer}"] = dict(self._tools(moment))
         return looks
 
     def _offering(self, look: Look, kind: str, *what: str, otherwise: Press = None) -> Look:
@@ -144,7 +147,7 @@ class Looks:
         if len(order) == 2 or not (table.turn and self.eyes):
             return Look(drawing=ring.drawing(), thing="direction")
         following, is_clockwise = table.next_to(table.turn), table.order == order
-        bearings = ring.bearings(order, self.eyes[0] if len(self.eyes) == 1 else order[0])
+        bearings = ring.bearings(order, self.eyes[0])
         arrow = ring.drawing(bearings[table.turn], bearings[following], is_clockwise=is_clockwise)
         label = self.text("table.next", name=self.narrator.name(following))
         turned = {"data_reversed": not is_clockwise}
@@ -172,7 +175,7 @@ class Looks:
             words = f'<b aria-hidden="true">{escape(self.narrator.call)}</b>'
             yield f"bubble {seat}", Look(drawing=words, thing="bubble")
 
-    def _tools(self) -> Iterator[tuple[Key, Look]]:
+    def _tools(self, moment: Moment[View, Move] | None) -> Iterator[tuple[Key, Look]]:
         table, text = self.table, self.text
         if table.cousin.call:
             has_called = table.has_called and self.is_their_turn
@@ -181,4 +184,5 @@ class Looks:
             why = Refuse(text("why.wish-first" if table.must_wish else "why.call"))
             if is_early or has_called:
                 yield "call", self._offering(look, "call", otherwise=why if is_early else None)
+        yield from take_back_button(text, self.narrator.setup, moment).items()
         yield "hint", hint_button(text, Consult(advice) if self.takes_presses else None)

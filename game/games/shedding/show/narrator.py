@@ -4,9 +4,13 @@ from collections.abc import Sequence
 
 from ....display.narrator import Line, PadStyle, Paper, Section
 from ....engine.cards import JOKER
-from ....engine.moves import Event
+from ....engine.moves import Event, TableView
+from ....engine.seats import Seat
+from ..table import Table
 from . import rulebook
 from .names import Names
+
+MOVES = ("play", "draw", "wish", "call", "pass")
 
 
 class Narrator(Names):
@@ -42,7 +46,7 @@ class Narrator(Names):
                 sentence = self.about(seat, "told.wish", suit=self.suit(event.suit))
             case "call" | "forgot":
                 sentence = self.about(seat, f"told.{kind}", call=self.call)
-            case "won" if event.number:
+            case "won" if event.number and self.cousin.goal:
                 points = self.text("table.points", count=event.number)
                 sentence = self.about(seat, "told.scored", points=points)
             case "skip" | "again" | "pass" | "won":
@@ -52,6 +56,11 @@ class Narrator(Names):
             case _:
                 return None
         return Line(sentence, facts)
+
+    def missed(self, view: TableView[Table], seat: Seat) -> Sequence[Event]:
+        """The events after the seat's last move, which include a penalty or a skip of its own."""
+        moves = (at for at, one in enumerate(view.events) if one.by == seat and one.kind in MOVES)
+        return view.events[max(moves, default=-1) + 1 :]
 
     def rules(self) -> Sequence[Section]:
         text, easy = self.text, self.text("computers.easy")

@@ -15,9 +15,10 @@ TOKENS = TRAVELLING + 100
 
 def place(looks: Layout, seats: Order, boxes: Boxes) -> Placing:
     spots = dict(_middle(looks, boxes["middle"]))
+    nearest = max(seats, key=lambda seat: boxes[f"hand {seat}"].y)
     for seat in seats:
         box, figure = boxes[f"hand {seat}"], boxes[f"figure {seat}"]
-        hand = hands.place(looks[seat], box, HELD)
+        hand = (hands.place if seat == nearest else hands.place_to_read)(looks[seat], box, HELD)
         last = next(reversed(hand.values()), box.spot(0, 0, 0))
         size = min(max(last.width * 0.6, 22), 40)
         tokens = {

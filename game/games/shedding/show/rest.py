@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from ....display import company
 from ....display.scene import Key, Look, Scene
 from ....display.score_sheet import next_deal, score_sheet
 from ....display.show import Moment
+from ....display.take_back import help_used
 from ....engine.moves import Move
 from ....engine.protocol import Result
 from . import prompts
@@ -13,22 +15,33 @@ from .narrator import Narrator
 from .placing import place_ending
 from .scenes import scene_of
 
+NEWS = 2  # sentences; the curtain had room for more
+
 
 def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
     view = moment.view
     table, hinted = view.table, moment.draft_or(tuple[Move, ...]())
     legal = moment.legal if moment.phase == "your-turn" else ()
-    looks = Looks(view, narrator, legal=legal, hinted=hinted).layout()
+    looks = Looks(view, narrator, legal=legal, hinted=hinted).layout(moment)
     scene = scene_of(view, narrator, looks)._replace(phase=moment.phase)
     if table.winners:
         return _ending(scene, moment, narrator)
     if not legal:
         return scene
-    scene = scene._replace(hint=prompts.aside(view, narrator))
+    scene = scene._replace(hint=_news(moment, narrator) or prompts.aside(view, narrator))
     if hinted:
         return scene._replace(status=prompts.tip(hinted, table, narrator))
     sound = "out" if view.events[-1].kind == "call" else ""
     return scene._replace(status=prompts.prompt(table, narrator), sound=sound)
+
+
+def _news(moment: Moment[View, Move], narrator: Narrator) -> str:
+    """What a person has missed behind the curtain. On their first turn, what fits matters more."""
+    setup, view = narrator.setup, moment.view
+    was_away = setup.players > 1 and not setup.has_open_hands and moment.actor in moment.movers
+    if not was_away or moment.movers[-1] == moment.actor:
+        return ""
+    return company.news(view, moment.actor, narrator, NEWS)
 
 
 def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene:
@@ -36,6 +49,8 @@ def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Sce
     view = moment.view
     table, result = view.table, moment.result
     status, hint = _verdict(view, result, narrator)
+    if result and (used := help_used(narrator.text, moment.hints, moment.rewinds)):
+        hint = " · ".join((hint, *used))
     scene = scene._replace(
         status=status,
         hint=hint,
