@@ -17,7 +17,7 @@ Switch = Callable[[Callable[[Switcher], None], Listing | None], None]
 
 
 def undo(page: Page, switcher: Switcher, switch: Switch) -> Offer | None:
-    """The way back to the game that was left, or to the evening that was ended."""
+    """Return the offer to go back to the game that was left, or the evening that was ended."""
 
     def go_back(switcher: Switcher) -> None:
         if switcher.undoable():  # another tab may have finished that game meanwhile
@@ -38,7 +38,7 @@ def waiting_evening(page: Page, evening: Entry, switch: Switch) -> Offer:
 
 
 def doubtful_voice(page: Page) -> Offer | None:
-    """The offer to read aloud with a voice that may not be installed."""
+    """Return the offer to read aloud with a voice that may not be installed."""
     voice = page.stage.voice
 
     def words() -> str:
@@ -53,7 +53,7 @@ def doubtful_voice(page: Page) -> Offer | None:
 
 
 def more_seats(page: Page, refusal: NoRoomError, switch: Switch) -> Offer:
-    """A cousin that seats everyone or, failing that, the same game for one person."""
+    """Return the offer of a cousin that seats everyone, or else of the game for one person."""
     listing, cousin = refusal.listing, refusal.cousin
 
     def words() -> str:

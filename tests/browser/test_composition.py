@@ -61,7 +61,8 @@ def test_in_hearts_hint_stays_in_its_place_and_the_sheet_lies_above_its_buttons(
     play_until(page, "[data-zone=sheet]")
     for size in SCREENS:
         assert misfits(page, [size]) == {}
-        sheet, button = (page.locator(s).bounding_box() for s in (".sheet", "[data-move=next]"))
+        sheet = page.locator("#table .sheet").bounding_box()
+        button = page.locator("[data-move=next]").bounding_box()
         assert sheet["x"] + sheet["width"] / 2 == pytest.approx(size[0] / 2, abs=1)
         assert sheet["y"] + sheet["height"] < button["y"]
 

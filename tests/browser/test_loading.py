@@ -221,7 +221,8 @@ def test_without_javascript_the_page_says_so(new_page, host):
     page.goto(host.url)
     expect(page.locator("#table noscript p")).to_be_visible()
     expect(page.locator("#trouble")).to_be_hidden()
-    expect(page.locator("#rules")).to_contain_text("Whoever is left with him loses")
+    expect(page.locator("#rules li").last).to_contain_text("Whoever is left with him loses")
+    expect(page.locator("#rules li").last).to_be_visible()
 
 
 @pytest.mark.long

@@ -10,7 +10,7 @@ from .backups import download
 
 
 def connect(app: App) -> None:
-    """Open the dialog, once the offline copy has learnt of the move."""
+    """Offer a backup if there is anything to take along, or else go to the new address."""
 
     def save() -> None:
         download(app.profile)

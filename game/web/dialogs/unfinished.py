@@ -72,7 +72,7 @@ class UnfinishedDialog:
 
 
 def go_on_button(app: App, entry: Entry, *, is_brief: bool = False) -> Element:
-    """A button that shows an unfinished game with its people, and goes on with it."""
+    """Return a button that shows an unfinished game with its people, and goes on with it."""
     setup, text = entry.setup, app.text
     narrator = Narrator(text, setup).seating(people.dressed(entry.chairs, app.profile.people()))
     seats = setup.people if is_brief else setup.order
