@@ -1,3 +1,4 @@
+import gc
 import os
 from random import Random
 
@@ -10,6 +11,8 @@ settings.register_profile(
     "ours", max_examples=examples or 150, derandomize=not examples, deadline=None, database=None
 )
 settings.load_profile("ours")
+# Tests keep whole games in memory, which the collector would otherwise search again and again.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)

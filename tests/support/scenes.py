@@ -7,7 +7,7 @@ from game.player.save_format import Save
 from game.player.session import Session
 from game.player.settings import Settings
 
-from . import any_game
+from .played import before_last_action
 from .samples import profile_of, text
 
 
@@ -30,7 +30,7 @@ def scenes_of(game, language="en"):
     session, narrator = Session(profile_of({}), Save(game)), narrator_of(game, language)
     if session.phase == "handover":  # as on the page, where only the curtain offers it
         session.take_device()
-    known = len(any_game.before_last_action(game).events) if game.actions else 0
+    known = len(before_last_action(game).events) if game.actions else 0
     scenes = list(staging.frames(game, known, session.eyes, narrator))
     if not game.waits_for_computer:
         scenes.append(staging.at_rest(session, narrator, Settings()))
