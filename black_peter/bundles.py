@@ -68,9 +68,10 @@ def split(sources: Path, compiled: bytes, names: Iterable[str]) -> tuple[bytes, 
 
 
 def _zip(files: Files) -> bytes:
+    """Return a plain zip. xz does better with it whole, and an import need not inflate."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for path in sorted(files):
             # A ZipInfo has a fixed date, so the same sources give the same bytes.
-            archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(path), files[path])
     return content.getvalue()

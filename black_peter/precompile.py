@@ -36,24 +36,6 @@ def __getattr__(name):
         raise AttributeError(name)
     return LeftOut
 """
-# Python runs this first. Starting makes no garbage to speak of, so `game.main` switches its
-# collection back on. zipimport opens the archive anew for each module, and loads each module
-# twice, the first time only to learn its name.
-SITE_CUSTOMIZE = """
-import gc
-gc.disable()
-import io, zipimport
-class KeptOpen(io.BufferedReader):
-    def __exit__(self, *_):
-        pass
-class Archives(dict):
-    def open_code(self, path):
-        return self.get(path) or self.setdefault(path, KeptOpen(io.FileIO(path)))
-def get_filename(self, module):
-    ending = "/__init__.pyc" if self.is_package(module) else ".pyc"
-    return f"{self.archive}/{module.replace('.', '/')}{ending}"
-zipimport._io, zipimport.zipimporter.get_filename = Archives(), get_filename
-"""
 UNCHECKED_HASH = 0b01  # PEP 552: use the bytecode without looking at the source
 
 
@@ -66,7 +48,7 @@ def pack(job_json: str) -> None:
     imported = _imports(sources.values())
     _load(sorted(imported))
     library = _library(unused=set(UNUSED) - imported)
-    library["sitecustomize.pyc"] = _bytecode("sitecustomize.py", SITE_CUSTOMIZE)
+    library["sitecustomize.pyc"] = _bytecode("sitecustomize.py", _untyped(job["importer"]))
     _write("python_stdlib.zip", library)
     game = {f"{path}c": _bytecode(path, _untyped(source)) for path, source in sources.items()}
     _write("game.zip", game)

@@ -20,7 +20,9 @@ PYODIDE_FILES = {
     "pyodide.asm.js": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
+SLOW_TO_COMPRESS = 4_000_000  # bytes
 PRECOMPILER = Path(__file__).with_name("precompile.py")
+IMPORTER = Path(__file__).with_name("importer.py")
 # Bytecode has to come from the runtime's own Python, so Node runs precompile.py inside Pyodide.
 LAUNCHER = """
 import fs from "node:fs";
@@ -52,14 +54,16 @@ def xz(content: bytes) -> bytes:
     """Compress with xz, which is over a quarter smaller than the gzip of a static host."""
 
     def run(target: Path) -> None:
-        progress("Compressing the runtime...")
+        if len(content) > SLOW_TO_COMPRESS:
+            progress("Compressing the runtime...")
         (target / "xz").write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32))
 
     return (npm.cached(f"xz-{npm.digest(content)}", run) / "xz").read_bytes()
 
 
 def _compile(packages: Path, game: Mapping[str, str]) -> Path:
-    job = {"script": PRECOMPILER.read_text("utf-8"), "game": game}
+    script, importer = (path.read_text("utf-8") for path in (PRECOMPILER, IMPORTER))
+    job = {"script": script, "importer": importer, "game": game}
 
     def run(target: Path) -> None:
         progress("Compiling the game for the browser...")

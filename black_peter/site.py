@@ -17,8 +17,9 @@ from .server import content_type
 
 HERE = Path(__file__).parent
 SOURCES = HERE / "sources" if (HERE / "sources").exists() else HERE.parent  # installed, or checkout
-FETCHED = (".xz", ".zip", ".json")  # by the runtime, with fetch()
-PACKED = ("pyodide.asm.wasm", "python_stdlib.zip")
+FETCHED = (".xz", ".json")  # by the runtime, with fetch()
+PACKED = (".wasm", ".zip")
+APP_ICON = re.compile(r".*/icon-\d+\.png")  # only an installation needs one, so none is stored
 UNPACKER = "xz-decompress/dist/package/xz-decompress.min.js"
 QR_LIBRARY = "uqr/dist/index.mjs"
 FIRST_WORDS = re.compile(r"title|language|error|loading.*|button\.retry")
@@ -57,6 +58,7 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
     unpacker = (packages / UNPACKER).read_text("utf-8") + "\n"
     texts = {
         "style.css": "".join(map(fill, listed("static/css/*.css"))),
+        "no-script.css": read("static/no-script.css"),
         "loader.js": unpacker + read("static/loader.js"),  # one file saves a round trip
         "qr-code.js": (packages / QR_LIBRARY).read_text("utf-8"),
         "licences.txt": licences.notice(read("LICENSE"), packages),
@@ -65,8 +67,6 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
         names = {key: _json(words[key])[1:-1] for key in ("title", "description")}
         manifest = fill("static/manifest.webmanifest", language=code, **names)
         texts[f"manifest-{code}.webmanifest"] = manifest
-        # Without a start, an app opens at the address from which it was installed.
-        texts[f"manifest-{code}-here.webmanifest"] = re.sub(r'.*"start_url".*\n', "", manifest)
         texts[f"words-{code}.js"] = _script(words)
     publish("game", {"game.zip": game_zip} | {name: text.encode() for name, text in texts.items()})
     at_start = [name for name in site if name.endswith(FETCHED)]
@@ -98,7 +98,7 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
 
 
 def _as_sent(name: str, content: bytes) -> tuple[str, bytes]:
-    return (f"{name}.xz", runtime.xz(content)) if name in PACKED else (name, content)
+    return (f"{name}.xz", runtime.xz(content)) if name.endswith(PACKED) else (name, content)
 
 
 def _json(value: object) -> str:
@@ -149,9 +149,15 @@ def _file_lists(site: Files, stored: Files, fetched: list[str]) -> dict[str, obj
         # PyScript's entry comes first.
         "modules": [name for name in site if name.startswith("runtime") and name.endswith(".js")],
         # Files are unpacked in turn, so the short one must not wait for the long one.
-        "fetched": sorted(fetched, key=lambda name: (name.endswith("game.zip"), len(site[name]))),
+        "fetched": sorted(
+            fetched, key=lambda name: (name.endswith("game.zip.xz"), len(site[name]))
+        ),
         "sizes": {name: len(content) for name, content in site.items()},
-        "hashes": {name: sha256(content).hexdigest()[:16] for name, content in stored.items()},
+        "hashes": {
+            name: sha256(content).hexdigest()[:16]
+            for name, content in stored.items()
+            if not APP_ICON.fullmatch(name)
+        },
         "types": {name: content_type(name.removesuffix(".xz")) for name in site},
     }
 

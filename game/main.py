@@ -1,12 +1,13 @@
 """Where the page starts Python: wires the controls to the game."""
 
+import asyncio
 import gc
 from functools import partial
 from importlib import import_module
 
 from pyscript import window
 
-from .web import bundles, card_presses, dom, keyboard
+from .web import bundles, card_presses, dom, keyboard, navigation
 from .web.app import App
 from .web.leisure import connect_at_leisure
 from .web.pointers import Pointers
@@ -14,38 +15,48 @@ from .web.small_children import SmallChildren
 
 TABLE_CONTROLS = (keyboard.connect, card_presses.connect, SmallChildren)
 # The first turn needs none of these, so they are not even imported until it has begun.
-DIALOGS = (
-    *("dialogs.menu", "dialogs.games", "dialogs.settings", "dialogs.unfinished", "dialogs.sharing"),
-    *(
-        "dialogs.ways",
-        "dialogs.players",
-        "dialogs.scorepad",
-        "dialogs.backups",
-        "book",
-        "table_stickers",
-        "deck_editor",
-        "dialogs.small_table",
-    ),
+AT_LEISURE = (
+    "dialogs.menu",
+    "manifest",
+    "dialogs.games",
+    "dialogs.settings",
+    "dialogs.unfinished",
+    "dialogs.sharing",
+    "dialogs.ways",
+    "dialogs.players",
+    "dialogs.scorepad",
+    "dialogs.backups",
+    "book",
+    "table_stickers",
+    "deck_editor",
+    "dialogs.small_table",
 )
 
 
 async def main() -> None:
     with dom.guarded():
+        # What a link names may be newer than the stored copy.
+        build = await dom.loader.compareBuild() if navigation.read().rejected else "current"
+        if build == "outdated":
+            window.location.reload()
+            await asyncio.Future()  # to return would count as a crash
         app = App()
+        if build == "unknown":
+            app.notices.warn("notice.maybe-newer")
         if not await bundles.fetch(app.live.first_games()):
             dom.loader.giveUp("loading.failed")
             return
         Pointers(partial(card_presses.person_at, app), partial(card_presses.is_scripted, app))
         for connect in TABLE_CONTROLS:
             connect(app)
-        dialogs = [partial(_connect_dialog, app, name) for name in DIALOGS]
-        connect_at_leisure(dialogs, lambda: app.stage.playing)
-        dom.listen(window, "site-moved", lambda _: _connect_dialog(app, "dialogs.moved"))
+        later = [partial(_connect, app, name) for name in AT_LEISURE]
+        connect_at_leisure(later, lambda: app.stage.playing)
+        dom.listen(window, "site-moved", lambda _: _connect(app, "dialogs.moved"))
         app.open_link()
     gc.freeze()  # all that is here now stays, and need never be looked at again
     gc.enable()
     dom.loader.ready()
 
 
-def _connect_dialog(app: App, name: str) -> None:
+def _connect(app: App, name: str) -> None:
     import_module(f".web.{name}", __package__).connect(app)

@@ -39,6 +39,7 @@ if (!self.document) {
 
 self.document?.currentScript.deliver((start) => {
   const STALL_MS = 15000;
+  const UPDATE_MS = 12000; // less than a stall
   const WORKER_MS = 20000; // machine code is kept only while the worker that asked for it lives
   const STEPS = 11; // one for each card of a hand
   const WRITES_SOURCE = /^_path\.write_text\(.*$/gm;
@@ -123,7 +124,7 @@ self.document?.currentScript.deliver((start) => {
     const arrivals = [], runtime = [];
     for (const path of build.fetched) {
       // The game is needed last, so it comes after the runtime, while Python is starting.
-      const isGame = path.endsWith(".zip"), turn = Promise.all(isGame ? runtime : []);
+      const isGame = !path.startsWith("runtime"), turn = Promise.all(isGame ? runtime : []);
       responses.set(absolute(path.replace(/\.xz$/, "")), new Promise((handOver) => {
         const arrival = turn.then(() => receive(path, handOver)).then(
           (fault) => fault && giveUp(fault, [path]),
@@ -140,6 +141,19 @@ self.document?.currentScript.deliver((start) => {
     };
     return Promise.all(arrivals);
   }
+
+  // The first game's zip has come with the runtime. Another is small, and is unpacked in one go.
+  async function fetchCode(path) {
+    if (responses.has(absolute(path))) return (await fetch(path)).arrayBuffer();
+    const response = await fetch(`${path}.xz`), file = await response.blob();
+    if (response.headers.has("Unpacked")) return file.arrayBuffer();
+    if (file.size !== build.sizes[`${path}.xz`]) throw new Error(`${path} is damaged`);
+    return new Response(new XzReadableStream(file.stream())).arrayBuffer();
+  }
+
+  // Resolves to the zip of a game's code, once its other parts are in the page.
+  blackPeter.fetchGame = (name) => Promise.all([fetchCode(`${build.box}${name}.zip`), start.loadParts(name)])
+    .then(([code]) => code);
 
   // The game would start without its styles or pictures, but nobody could play it.
   async function checkLooks() {
@@ -208,6 +222,15 @@ self.document?.currentScript.deliver((start) => {
     await workers.register("service-worker.js");
     (await workers.ready).active.postMessage({ address: location.href, build: build.id });
   }
+
+  // Waits for an update that is on its way, and resolves to "current", "outdated" or "unknown".
+  blackPeter.compareBuild = () => new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    stillAlive();
+    setTimeout(resolve, UPDATE_MS, "unknown");
+    navigator.serviceWorker.controller.postMessage({ address: location.href, build: build.id }, [port2]);
+  }).catch(() => "current"); // with no service worker, the page has come from the host
 
   // Held for good, so that a picture is ready when its card first turns over.
   const pictures = [];

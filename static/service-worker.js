@@ -55,17 +55,19 @@ async function isReplaced(page) {
 }
 
 // Returns "moved" or "replaced" if the game is no longer here. The stored copy stays even then.
+// Returns "current" if the stored copy is now the host's.
 async function update(address) {
   const page = await ask(address, { cache: "no-cache", redirect: "manual" });
   if (page.type === "opaqueredirect") return "moved";
   if (!page.ok) return;
   const build = await buildOf(page), old = await stored(HOME);
   if (!build) return (await isReplaced(page)) && "replaced";
-  if ((await old?.text()) === (await page.clone().text())) return;
+  if ((await old?.text()) === (await page.clone().text())) return "current";
   await inTurn(async () => {
     await complete(build);
     await (await caches.open(CACHE)).put(HOME, page);
   });
+  return "current";
 }
 
 async function removeOldFiles({ id, files }, runningBuild) {
@@ -112,6 +114,14 @@ async function openFile(request) {
   return (await stored(request.url)) ?? fetch(request);
 }
 
+// A page whose link names something that it does not know asks whether there is a newer build.
+async function compare({ data, ports: [asker] }) {
+  if (!(await storedBuild())) return asker.postMessage("current"); // it has just come from the host
+  const news = await (lastUpdate ?? update(data.address).catch(() => {}));
+  if ((await storedBuild()).id !== data.build) asker.postMessage("outdated");
+  else asker.postMessage(news === "current" ? news : "unknown");
+}
+
 // A page that has started says so, and is told when it can do without the network.
 async function welcome({ data, source }) {
   if (data === "send-me-on") return sendOn(source);
@@ -127,7 +137,7 @@ async function welcome({ data, source }) {
 
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(welcome(event)));
+addEventListener("message", (event) => event.waitUntil(event.ports.length ? compare(event) : welcome(event)));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(HOME)) return;

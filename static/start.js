@@ -40,15 +40,6 @@
     return codes.find((code) => Object.keys(catalogues).includes(code));
   }
 
-  // An app that is installed from Little ones or from a deck opens there, and any other at the start.
-  function chooseManifest() {
-    const name = `${build.game}manifest-${root.lang}`, link = find("link[rel=manifest]");
-    const path = /[?&]small=|(#|%23)deck=/i.test(location.href)
-      ? `${name}-here.webmanifest#${location.href}` // a browser reads it anew only at a new address
-      : `${name}.webmanifest`;
-    if (link.getAttribute("href") !== path) link.href = path;
-  }
-
   // Shows the parts of the page that belong to the game in `shown`, and hides every other game's.
   function dress(language, shown) {
     const text = Object.assign({}, catalogues[language], games[shown] && games[shown].words[language]);
@@ -57,7 +48,6 @@
       for (const node of nodes) node.toggleAttribute("data-elsewhere", name !== shown);
     }
     if (root.lang !== language) root.lang = language; // setting it restyles the whole page
-    chooseManifest();
     for (const node of all("[data-text]")) {
       const sentence = text[node.dataset.text];
       if (sentence && node.textContent !== sentence) node.textContent = sentence;
@@ -122,7 +112,7 @@
   // A browser does not say why it refused a file, so look at each. `otherwise` is for sound ones.
   async function diagnose(otherwise) {
     if (settled) return;
-    const paths = build.files.filter((path) => /\.(js|css|zip|json)$/.test(path));
+    const paths = build.files.filter((path) => /\.(js|css|json)$/.test(path));
     const faults = await Promise.all(paths.map((path) => faultOf(path).catch(() => "loading.failed")));
     const fault = faults.find(Boolean);
     const cause = otherwise === "loading.no-loader" && fault !== "loading.wrong-type" ? null : fault;
@@ -190,22 +180,12 @@
     games[name] = games[name] || { words, nodes: addToPage(page) }; // a second request may have been quicker
   }
 
-  // Resolves to the zip of a game's code, once its other parts are in the page.
-  async function fetchGame(name) {
-    const path = `${build.box}${name}.zip`;
-    const [code] = await Promise.all([fetch(path).then((file) => file.arrayBuffer()), loadParts(name)]);
-    if (code.byteLength !== build.sizes[path]) throw new Error(`${path} is damaged`);
-    return code;
-  }
-
   window.blackPeter = {
     art: build.art,
     game: build.game,
     shown: new Map(build.folders).get(option("game")) || build.folders[0][1], // a game's folder
-    fetchGame,
     wordsOf: (name, code) => games[name].words[code],
     folder,
-    chooseManifest,
     framed: self !== top,
     language: chooseLanguage(),
     languages: Object.keys(catalogues),
@@ -239,11 +219,11 @@
     giveUp(lack);
   } else {
     const begun = {}, isSettled = () => settled;
-    build.fetched.push(`${build.box}${blackPeter.shown}.zip`);
+    build.fetched.push(`${build.box}${blackPeter.shown}.zip.xz`);
     watch("loading.no-loader", LOADER_MS);
     load(`${build.game}loader.js`).then((loader) => loader(tools), () => diagnose("loading.no-loader"));
     // The long downloads run while the browser lays out the page. The loader takes them over.
-    for (const path of build.fetched.filter((path) => path.endsWith(".xz"))) {
+    for (const path of build.fetched.filter((path) => /^runtime.*xz$/.test(path))) {
       (begun[path] = fetch(path, { priority: "low" })).catch(() => {});
     }
     // On a later visit all is at hand, so other threads can compile it during that layout too.
@@ -252,7 +232,7 @@
     compiled.catch(() => {});
     const modules = attempt(() => navigator.serviceWorker.controller) && preloadModules();
     const tools = {
-      build, parsed, translated, begun, compiled, suspects,
+      build, parsed, translated, begun, compiled, suspects, loadParts,
       watch, settle, isSettled, giveUp, diagnose, faultOf, preloadModules: () => modules || preloadModules(),
     };
   }

@@ -51,9 +51,11 @@ CHOICES: dict[str, Collection[str]] = {
 }
 CHAT_PUNCTUATION = ".,;:!?)]}>*_~'\"…”»"
 NAMES = {*CHOICES, *GAME_OPTIONS, "lang", "day"} - {"deck"}
-SWALLOWED_OPTION = re.compile(rf"&(?=(?:amp;)*(?:{'|'.join(NAMES)})=)", re.IGNORECASE)
-ESCAPED_HASH = re.compile(r"%(?:25)?23(?=(?:deck|watch)(?:=|%3d|%253d)[0-9]+-)", re.IGNORECASE)
-SECOND_QUERY = re.compile(r"\?(?=\w+=)")
+# These are compiled only for an address that needs them, so that a plain link starts sooner.
+SWALLOWED_OPTION = rf"(?i)&(?=(?:amp;)*(?:{'|'.join(NAMES)})=)"
+ESCAPED_HASH = r"(?i)%(?:25)?23(?=(?:deck|watch)(?:=|%3d|%253d)[0-9]+-)"
+NUMBERED_AND = r"(?i)&(?:amp;)*(?:#|%23)(?:0*38|x0*26)(?:;|%3b)"
+SECOND_QUERY = r"\?(?=\w+=)"
 
 
 class Address(NamedTuple):
@@ -149,14 +151,18 @@ def valid_choices(listing: Listing, stored: Options) -> dict[str, str]:
 def parts(query: str, fragment: str) -> tuple[str, str]:
     """The query and the fragment as they were meant.
 
-    Teams escapes the `#`, and a newsletter adds its own options after a second `?`.
+    Teams escapes the `#`, and a newsletter adds its own options after a second `?`. In a blog's
+    source, `&` is `&#038;`, and a browser takes the rest for the fragment.
 
     >>> parts("?lang=de?utm_source=news%23deck=1-abc", "")
     ('lang=de&utm_source=news', '#deck=1-abc')
     """
-    if not fragment and (hash_sign := ESCAPED_HASH.search(query)):
+    if "#" in fragment or "%" in query:
+        query, sign, rest = re.sub(NUMBERED_AND, "&", query + fragment).partition("#")
+        fragment = sign + rest
+    if not fragment and "%" in query and (hash_sign := re.search(ESCAPED_HASH, query)):
         query, fragment = query[: hash_sign.start()], "#" + query[hash_sign.end() :]
-    return SECOND_QUERY.sub("&", query.removeprefix("?")), fragment
+    return re.sub(SECOND_QUERY, "&", query.removeprefix("?")), fragment
 
 
 def unescaped_fragment(fragment: str) -> str:
@@ -210,7 +216,7 @@ def _unescaped(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
     for name, value in pairs:
         escaped_whole = "=" in name
         text = name if escaped_whole and not value else f"{name}={value}"
-        for part in SWALLOWED_OPTION.split(text):
+        for part in re.split(SWALLOWED_OPTION, text) if "&" in text else [text]:
             option, _, typed = part.partition("=")
             yield option, unquote_plus(typed) if escaped_whole else typed
 

@@ -15,7 +15,6 @@ from ..engine.setup import Setup
 from ..games import HOME, Listing
 from ..json_checks import MalformedError, NewerVersionError
 from .address import Options, day_of, game_option, table_options, unescaped_fragment, usual_choices
-from .migration import records
 
 T = TypeVar("T")
 
@@ -71,6 +70,8 @@ def is_watch_fragment(fragment: str) -> bool:
 
 
 def read_watch_fragment(fragment: str, listing: Listing = HOME) -> Game:
+    from .migration import records  # only now, so that a game starts sooner
+
     def finished(data: object) -> Game:
         data = records.upgraded(data)
         if setup_json.read(data).listing is listing and (game := record.from_json(data)).result:

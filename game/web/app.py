@@ -39,7 +39,8 @@ class App(Page):
         listen(window, "scroll", lambda _: self._scrolled())
         on_press("new-game", lambda _: self._new_game())
         on_press("skip", lambda _: self.mode.redraw())
-        on_press("rules", lambda _: self._show_rules())
+        if options.get("embed") != "1":  # an embedded game has them in a dialog
+            on_press("rules", lambda _: self._show_rules())
         on_press("to-table", lambda _: self.show_table())
         on_press("dismiss", lambda _: self._dismiss())
 

@@ -1,6 +1,6 @@
 """Fetches a game's code, words, styles and markup when it is first needed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 
 from .. import games
 from ..games import Listing
-from .dom import loader, spawn
+from .dom import loader
 
 _missing = set(games.FOLDERS)
 
@@ -28,13 +28,5 @@ async def fetch(listings: Iterable[Listing]) -> bool:
     return True
 
 
-def then(listings: Iterable[Listing], action: Callable[[], None], fail: Callable[[], None]) -> None:
-    """Act once these games are here: at once if they are, so that a press keeps its effect."""
-
-    async def wait() -> None:
-        (action if await fetch(needed) else fail)()
-
-    if needed := [listing for listing in listings if listing.folder in _missing]:
-        spawn(wait())
-    else:
-        action()
+def missing(listings: Iterable[Listing]) -> list[Listing]:
+    return [listing for listing in listings if listing.folder in _missing]

@@ -14,6 +14,7 @@ from . import lettering
 from .dom import Element, Js, Value, loader, make
 
 DIGIT_SIZES = (26, 16, 12, 9)  # pixels
+MOST_NODES = 100  # for reuse: enough for a whole deck, but not for each card in each hand
 ART: str = loader.art
 
 
@@ -73,10 +74,12 @@ class Cards:
         for held in looks.values():
             for key, look in held.items():
                 kind = key, _is_button(look)
-                if kind not in self._elements:
-                    self._elements[kind] = make("button" if _is_button(look) else "span")
-                    self._paint(self._elements[kind], look)
-                self._prepared[key] = self._elements[kind]
+                if not (element := self._elements.pop(kind, None)):
+                    element = make("button" if _is_button(look) else "span")
+                    self._paint(element, look)
+                self._prepared[key] = self._elements[kind] = element  # the latest come last
+        for kind in list(self._elements)[: -max(MOST_NODES, 2 * len(self._prepared))]:
+            del self._elements[kind]
 
     def element(self, key: Key) -> Element:
         """Return the node for a key of the scene that was prepared last."""

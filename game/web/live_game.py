@@ -114,7 +114,9 @@ class LiveGame(Playing):
             if switcher.listing is not before:
                 self._page.navigation.step_on()
 
-        self._page.with_games([needs] if needs else [], lambda: self._switch(change_and_note))
+        self._page.arrivals.onto_table(
+            [needs] if needs else [], lambda: self._switch(change_and_note)
+        )
 
     def go_on_with(self, entry: Entry) -> None:
         self.switch(lambda switcher: switcher.go_on_with(entry), entry.setup.listing)
@@ -125,7 +127,7 @@ class LiveGame(Playing):
 
     def return_to(self, options: Options) -> None:
         """By the browser's history, to which it adds no entry."""
-        self._page.with_games(
+        self._page.arrivals.onto_table(
             [listing_of(options)],
             lambda: self._switch(lambda switcher: switcher.return_to(options)),
         )
@@ -140,7 +142,7 @@ class LiveGame(Playing):
         if not self.is_open and not self._first_options:
             last = self._page.profile.saves.last_played()
             self._first_options = dict(last.options if last else {})
-        self._page.with_games(self.first_games(), lambda: self._page.enter(self))
+        self._page.arrivals.onto_table(self.first_games(), lambda: self._page.enter(self))
 
     def open_deck(self, deck: decks.Deck) -> None:
         """A link's deck."""
@@ -152,7 +154,7 @@ class LiveGame(Playing):
             self.switch(lambda switcher: switcher.open(options), listing_of(options))
         else:
             self._first_options = options
-            self._page.with_games([listing_of(options)], lambda: self._page.enter(self))
+            self._page.arrivals.onto_table([listing_of(options)], lambda: self._page.enter(self))
 
     def play_deck(self, deck: decks.Deck, listing: Listing) -> None:
         self.switch(lambda switcher: switcher.play_deck(decks.as_option(deck), listing), listing)

@@ -11,7 +11,7 @@ from ..player import address, links
 from ..player.address import Address, Options
 from ..player.preferences import LANGUAGES
 from . import dates
-from .dom import IS_FRAMED, Js, listen, loader, plain
+from .dom import IS_FRAMED, Js, listen, plain
 
 # Each change of game is a step with its own entry in the history, and at most one more. This spare
 # one is added when something covers the table, and is used again after that: taking it back would
@@ -95,7 +95,6 @@ class Navigation:
     def _write(self, method: str) -> None:
         with suppress(JsException):  # a sandboxed frame may be refused
             getattr(window.history, method)(f"{self._entry} {self._step}", "", self._href)
-        loader.chooseManifest()
 
 
 def _entry_of(state: object) -> tuple[str, int] | None:

@@ -26,6 +26,7 @@ class Notices:
         self._text = text
         self._warnings: list[tuple[str, dict[str, str]]] = []
         self._remark: Words = str
+        self._wait: Words = str
         self._offer: Offer | None = None
         self._announced = ""
         for action in ("undo", "accept"):
@@ -34,6 +35,17 @@ class Notices:
     def warn(self, key: str, **values: str) -> None:
         if (key, values) not in self._warnings:
             self._warnings.append((key, values))
+        self.draw()
+
+    def retract(self, key: str) -> None:
+        """Take away a warning that is no longer true."""
+        self._warnings = [warning for warning in self._warnings if warning[0] != key]
+        self.draw()
+
+    def wait(self, key: str | None, title: str = "") -> None:
+        """Say that a game is on its way, or with None stop saying so. `title` is a key too."""
+        self._wait = lambda: self._text()(key, game=self._text()(title)) if key else ""
+        announce(self._wait())
         self.draw()
 
     def remark(self, key: str, **values: object) -> None:
@@ -56,7 +68,7 @@ class Notices:
         self.move_on()
 
     def draw(self) -> None:
-        message = " ".join(filter(None, (self._remark(), *self._standing())))
+        message = " ".join(filter(None, (self._wait(), self._remark(), *self._standing())))
         find("#notice p").text(message)
         label = self._offer and self._offer.label
         find("#undo").attributes(hidden=not self._offer or bool(label))

@@ -10,7 +10,8 @@ from ..player import migration
 from ..player.address import SPEEDS, Options
 from ..player.preferences import Language, Preferences
 from ..player.store import Store
-from . import bundles, dialogs, headings, language, local_storage
+from . import dialogs, headings, language, local_storage
+from .arrivals import Arrivals
 from .dom import find, loader, spawn
 from .mode import Mode
 from .navigation import Navigation
@@ -29,6 +30,7 @@ class Page:
         self.language: Language = loader.language  # a new choice waits for its words
         self.narrator = Narrator(language.text_in(self.language), Setup(""))
         self.notices = Notices(lambda: self.text)
+        self.arrivals = Arrivals(self.notices)
         self.profile = migration.opened(Store(local_storage.of_this_copy(), self.notices.warn))
         self.preferences = Preferences(self.profile, options, loader.language)
         self.stage = Stage(
@@ -55,10 +57,11 @@ class Page:
 
     def with_games(self, listings: Iterable[Listing], action: Callable[[], None]) -> None:
         """Act once the code of these games has arrived."""
-        bundles.then(listings, action, lambda: self.notices.warn("loading.failed"))
+        self.arrivals.then(listings, action)
 
     def enter(self, mode: Mode) -> None:
         """Give the table to a mode, or to the same one for another game."""
+        self.arrivals.call_off()
         if self.mode is not mode:
             self.mode.leave()
         self.mode = mode
@@ -113,6 +116,7 @@ class Page:
 
     async def _fetch_words(self, code: Language) -> None:
         if await language.fetch(code):
+            self.notices.retract("loading.failed")
             self.refresh()
         else:
             self.notices.warn("loading.failed")

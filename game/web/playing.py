@@ -69,6 +69,7 @@ class Playing:
         eyes = () if before.setup.device == "flat" else session.eyes if eyes is None else eyes
         if actions:
             session.act(*actions)
+        self._page.arrivals.call_off()
         self._moved()
         if session.game.setup == before.setup:
             self._play_from(len(before.events), eyes, picked)

@@ -28,7 +28,8 @@ class SeatNode:
             data_open_hand=narrator.setup.has_open_hands and seat in narrator.setup.people,
             data_score=plate.score,
         )
-        self.plate.attributes(data_turn=seat == scene.mover)
+        is_crowned = plate.wears_crown or seat in staging.crowned_in(scene, order)
+        self.plate.attributes(data_turn=seat == scene.mover, data_under_crown=is_crowned)
         self._name.attributes(data_text=None).text(narrator.plain_name(seat))
         self._badge.attributes(hidden=not plate.badge).text(plate.badge)
         self._safe.attributes(hidden=not plate.is_out, aria_label=text("seat.safe"))
@@ -37,7 +38,7 @@ class SeatNode:
         self._prints.style("--prints", prints)
         figure(narrator.character(seat), self.portrait).attributes(
             data_mood=plate.mood,
-            data_crowned=plate.wears_crown or seat in staging.crowned_in(scene, order),
+            data_crowned=is_crowned,
         )
 
 

@@ -11,7 +11,7 @@ from ..player.preferences import Language
 from ..typed_text import bare
 from .dom import Js, on_tap
 
-TAG = re.compile(r"([a-z]{2,3})(?![a-z])(?:[-_][a-z]{4})?(?:[-_]([a-z]{2,3})(?![a-z]))?", re.I)
+TAG = r"(?i)([a-z]{2,3})(?![a-z])(?:[-_][a-z]{4})?(?:[-_]([a-z]{2,3})(?![a-z]))?"
 
 
 class Voice:
@@ -89,7 +89,7 @@ def _voice_for(tag: str) -> Js:
 @cache
 def _locale(tag: str) -> tuple[str, str]:
     """Return a tag's language and region. Android may write `sv_SE` or `swe-SWE-f00`."""
-    if not (found := TAG.match(tag)):
+    if not (found := re.match(TAG, tag)):
         return "", ""
     language = str(window.Intl.Locale.new(found[1]).language)
     return language, (found[2] or "").upper()

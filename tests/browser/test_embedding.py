@@ -26,6 +26,9 @@ def test_a_game_in_a_small_frame_of_another_site(new_page, host, embed, errors, 
     entries = page.evaluate("history.length")
     assert frame.locator("html").evaluate("n => [n.scrollWidth, n.scrollHeight]") == [320, 320]
     expect(frame.locator("#rules")).to_be_hidden()
+    from_menu(frame, "rules")
+    expect(frame.locator("dialog[open] #rules")).to_contain_text("Whoever is left with him loses")
+    frame.click("dialog[open] [data-do=close]")
     assert not sandbox or "can’t save" in frame.locator("#notice").inner_text()
     assert frame.evaluate(INLINE_SCRIPT_RUNS) is False
     errors[:] = [line for line in errors if "inline script violates" not in line]

@@ -84,13 +84,13 @@ def test_a_link_fetches_its_own_game_and_no_other_without_waiting_for_python(
     wanted = {f"{folder}.{kind}" for kind in ("js", "css", "zip")}
     # With PyScript held back, Python cannot ask for anything.
     host.faults, page = {"core.js": "stall"}, new_page()
-    with page.expect_response(f"**/{folder}.zip"):
+    with page.expect_response(f"**/{folder}.zip.xz"):
         page.goto(f"{host.url}?speed=instant&{query}", wait_until="commit")
     assert of_games() == wanted
     host.release.set()
     settle(page)
     assert of_games() == wanted
-    assert sum("/box-" in hit.path and hit.path.endswith(".zip") for hit in host.hits) == 1
+    assert sum("/box-" in hit.path and hit.path.endswith(".zip.xz") for hit in host.hits) == 1
     assert bool(page.locator("#hand-on").count()) == (folder == "peter")
 
 
@@ -244,3 +244,31 @@ def test_a_failure_closes_every_dialog(new_page, host):
     assert page.locator("dialog[open]").count() > 1
     page.evaluate("blackPeter.fail('error')")
     expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_game_that_is_slow_to_come_says_so_and_never_takes_the_table_later(visit, errors):
+    def pick(name):
+        page.evaluate("document.querySelector('[data-do=games]').click()")
+        page.click(f"#shelf [value={name}]")
+
+    page, held = visit(private=True), []
+    notice, table = page.locator("#notice p"), page.locator("#table")
+    page.route("**/hearts.zip.xz", lambda route: held.append(route))
+    pick("hearts")
+    expect(notice).to_have_text("Loading Hearts…")
+    held.pop().abort()
+    expect(notice).to_contain_text("Check your connection")
+    errors[:] = [line for line in errors if "ERR_FAILED" not in line and "hearts.zip" not in line]
+    pick("hearts")
+    expect(notice).to_contain_text("Loading Hearts…")
+    pick("memory")
+    expect(table).to_have_attribute("data-game", "memory")
+    expect(page.locator("#notice")).to_be_hidden()
+    with page.expect_request_finished(lambda request: request.url.endswith("hearts.zip.xz")):
+        held.pop().continue_()
+    page.locator("[data-move=flip]").first.click()
+    expect(page.locator("[data-zone] [data-card]")).to_have_count(1)
+    expect(table).to_have_attribute("data-game", "memory")
+    pick("hearts")
+    expect(table).to_have_attribute("data-game", "hearts")
+    assert not held  # it had arrived

@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 from itertools import cycle
 from urllib.parse import urljoin
@@ -46,10 +47,12 @@ MARK = '\nimport js\njs.document.documentElement.setAttribute("data-build", "B")
 
 @pytest.fixture(scope="module")
 def next_build(tmp_path_factory):
-    """The site after an edit to its Python and its words."""
+    """The site after an edit to its Python and its words, and with one more speed."""
     sources = copy_of_checkout(tmp_path_factory.mktemp("sources"))
     main, words = sources / "game/main.py", sources / "static/languages/en.json"
     main.write_text(main.read_text("utf-8") + MARK, "utf-8")
+    options = sources / "game/player/address.py"
+    options.write_text(options.read_text("utf-8") + 'SPEEDS["brisk"] = 0.1\n', "utf-8")
     words.write_text(json.dumps(json.loads(words.read_bytes()) | {"game.peter": "Build B"}))
     return site.build(sources)
 
@@ -63,8 +66,12 @@ def new_home(files, errors):
     errors.clear()  # the game asks for that origin here, and the old one's files are refused
 
 
+def needed_offline(files):
+    return [name for name in files if "/" in name and not re.search(r"icon-\d+.png", name)]
+
+
 def game_zip(files):
-    return next(name for name in files if name.endswith("game.zip"))
+    return next(name for name in files if name.endswith("game.zip.xz"))
 
 
 def build_of(page):
@@ -78,7 +85,7 @@ def test_one_visit_downloads_each_file_once_and_is_enough_for_everything(visit, 
     page = installed(visit)
     downloads = Counter(hit.path for hit in host.hits if hit.status == 200)
     assert set(downloads.values()) == {1}
-    assert {FOLDER + name for name in files if "/" in name} <= set(downloads)
+    assert {FOLDER + name for name in needed_offline(files)} <= set(downloads)
     unplug(page, host)
     visit("variant=animals&lang=fr&coach=1", page)
     finish(page)
@@ -90,6 +97,20 @@ def test_one_visit_downloads_each_file_once_and_is_enough_for_everything(visit, 
         visit(f"game={name}&lang={language}&seed=offline", page)
         assert page.evaluate(PLAY_AT_RANDOM, 3) == "your-turn"
         expect(page.locator(f"html[lang={language}] #table[data-game={name}]")).to_be_visible()
+
+
+def test_a_link_to_something_new_waits_for_the_update_or_says_that_it_may_need_one(
+    visit, host, next_build
+):
+    page = installed(visit)
+    host.files, host.faults = next_build, {"game.zip": "missing"}
+    visit("speed=brisk", page)
+    assert build_of(page) == "A"
+    expect(page.locator("#notice p")).to_contain_text("may need a newer version")
+    host.faults = {}
+    page.goto(f"{host.url}?speed=brisk", wait_until="commit")
+    expect(page.locator("html[data-build=B] [data-phase=your-turn]")).to_have_count(1)
+    expect(page.locator("#notice")).to_be_hidden()
 
 
 def test_an_update_is_whole_keeps_the_save_and_cleans_up_only_after_itself(visit, host, next_build):
@@ -107,7 +128,7 @@ def test_an_update_is_whole_keeps_the_save_and_cleans_up_only_after_itself(visit
     page.close()
     reload(second)
     wait_until_stored(second)
-    wanted = {host.url + name for name in next_build if "/" in name}
+    wanted = {host.url + name for name in needed_offline(next_build)}
     assert set(second.evaluate(STORED_FILES)) == {host.url, urljoin(host.url, "/other"), *wanted}
 
 
@@ -220,12 +241,13 @@ def test_a_player_of_the_last_release_updates_and_goes_on(visit, host, files):
     unplug(page, host)
     assert (reload(page)["hands"], saved_game(page), stored(page, "game:")) == (hands, game, None)
     wait_until_stored(page)
-    wanted = {host.url + name for name in files if "/" in name}
+    wanted = {host.url + name for name in needed_offline(files)}
     assert set(page.evaluate(STORED_FILES)) == {host.url, *wanted}
 
 
 def test_the_installed_app_has_its_folder_real_icons_and_the_pages_language(visit, host):
     page = visit(locale="sv")
+    expect(page.locator("[rel=manifest][href*=manifest-sv]")).to_have_count(1)
     session = page.context.new_cdp_session(page)
     found = session.send("Page.getAppManifest")
     manifest = json.loads(found["data"])
@@ -237,21 +259,24 @@ def test_the_installed_app_has_its_folder_real_icons_and_the_pages_language(visi
     measure = """async (src) => { const image = Object.assign(new Image(), { src });
       await image.decode(); return `${image.width}x${image.height}`; }"""
     assert {src: page.evaluate(measure, src) for src in icons} == icons
-    page.evaluate("blackPeter.dress('en', blackPeter.shown)")
+    choose(page, "lang", "en")
+    expect(page.locator("[rel=manifest][href*=manifest-en]")).to_have_count(1)
     assert json.loads(session.send("Page.getAppManifest")["data"])["name"] == "Black Peter"
 
 
 def test_an_app_that_is_installed_from_little_ones_or_a_deck_opens_there(visit, host):
-    def start():
+    def start(kind="data:"):
+        expect(page.locator(f"[rel=manifest][href^='{kind}']")).to_have_count(1)
         found = page.context.new_cdp_session(page).send("Page.getAppManifest")
         assert (found["errors"], found["manifest"]["scope"]) == ([], host.url)
+        assert (found["manifest"]["id"] == host.url) == (kind != "data:")
         return found["manifest"]["startUrl"]
 
     deck = links.deck_fragment(Deck(tuple((f"{n} + {n}", str(2 * n)) for n in range(6))))
     page = visit(f"#{deck.removeprefix('#')}")
-    assert ("#deck=" in page.url, start()) == (True, page.url)
+    assert start() == f"{host.url}?speed=instant{deck}"
     page.click("#small")
     assert ("small=1" in page.url, start()) == (True, page.url)
     page.locator("#grown-up").press("Enter")
     choose(page, "variant", "classic")
-    assert start() == host.url
+    assert start("game-") == host.url

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from tests.games.shedding.positions import first_game_where, holding
+from tests.support import soak
 from tests.support.browser import settle, turns
 from tests.support.offline import installed, unplug
 from tests.support.page import LISTENER, PLAY_AT_RANDOM, announced, expect, reload, resize, snapshot
@@ -177,3 +178,10 @@ def test_a_visit_to_black_peter_is_enough_to_play_offline_at_the_size_of_a_small
     expect(page).to_have_title("Vändåtta")
     assert page.evaluate(OUT_OF_REACH, ["[data-move], #ask-hint", 0.3, 0.3]) == []
     assert page.evaluate(PLAY_AT_RANDOM, 1000) == "over"
+
+
+@pytest.mark.long
+@pytest.mark.cold
+def test_last_cards_nodes_do_not_pile_up(new_page, host):
+    early, *_, late = soak.run(new_page(), host.url, "last-card", games=24, samples=4)
+    assert late.nodes < 1.1 * early.nodes  # which cards were last seen makes a difference

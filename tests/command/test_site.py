@@ -88,13 +88,13 @@ def test_the_site_has_every_picture_that_its_cards_page_and_styles_name(files):
     art = next(name for name in files if name.startswith("art-")).partition("/")[0] + "/"
     markup = "".join(face(card, "", art) for variant in VARIANTS.values() for card in variant.deck)
     texts = [name for name in files if name.endswith((".html", ".css")) or name.startswith("box")]
-    markup += "".join(files[name].decode() for name in texts if not name.endswith(".zip"))
+    markup += "".join(files[name].decode() for name in texts if not name.endswith(".xz"))
     assert set(re.findall(rf"{art}[\w.-]+", markup)) <= set(files)
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_the_shared_files_hold_nothing_of_a_game_but_what_the_shelf_shows(files, folder):
-    modules = zipfile.ZipFile(io.BytesIO(named(files, "game.zip"))).namelist()
+    modules = zipfile.ZipFile(io.BytesIO(lzma.decompress(named(files, "game.zip.xz")))).namelist()
     own = {name.rpartition("/")[2] for name in modules if name.startswith(f"game/games/{folder}/")}
     assert own == {"__init__.pyc", "listing.pyc"}
     page = (ROOT / "game/games" / folder).glob("page.html")

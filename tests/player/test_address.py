@@ -94,3 +94,10 @@ def test_the_embed_code_names_what_is_chosen_and_no_more():
         Setup("", "animals"), {"puzzle": "today"}, Settings(), urlencode, ""
     )
     assert 'allow="web-share; clipboard-write; screen-wake-lock"' in chosen
+
+
+@pytest.mark.parametrize("sign", ["&#38;", "&#038;", "&#x26;", "&#X0026;", "&amp;#038;", "&%2338;"])
+@pytest.mark.parametrize("deck", ["", "#deck=1-abc"])
+def test_a_link_out_of_a_blogs_source_keeps_its_options(sign, deck):
+    query, hash_sign, rest = f"?game=memory{sign}seats=1{sign}size=4{deck}".partition("#")
+    assert options.parts(query, hash_sign + rest) == ("game=memory&seats=1&size=4", deck)

@@ -167,7 +167,7 @@ class Editor:
             self._app.live.play_deck(deck, listing)
             close()
 
-        self._app.with_games([listing], lambda: self._use(deal))
+        self._use(deal)
 
 
 def _read(draft: Draft) -> Reading:

@@ -10,7 +10,9 @@ OWN_COVER = ("p1-1", "p1-2")
 
 def cover(cards: Cover, narrator: Narrator) -> Element:
     faces = (picture(card, narrator) for card in cards)
-    return make("span", "cover").attributes(aria_hidden="true").children(*faces)
+    return (
+        make("span", "cover").attributes(aria_hidden="true", data_cards=len(cards)).children(*faces)
+    )
 
 
 def box_picture(listing: Listing) -> Element:

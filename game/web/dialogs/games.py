@@ -71,6 +71,7 @@ class GamesDialog:
 
     def _open(self, listing: Listing, variant: str = "") -> None:
         close()
+        self._app.arrivals.call_off()
         if not self._is_on_table(listing, variant):
             self._app.live.switch(
                 lambda switcher: switcher.change_game(listing, variant=variant), needs=listing

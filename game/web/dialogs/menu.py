@@ -38,6 +38,10 @@ def connect(app: App) -> None:
                 lines[0].tabIndex = -1
                 lines[0].focus()
 
+    if find("html").node.classList.contains("embedded"):  # nothing lies below its table
+        find("#rules-dialog > div").node.append(find("#about").node)
+        show_rules = register("rules-dialog", lambda: None)
+        on_press("rules", lambda _: show_rules())
     register("menu", fill)
     register("moves", show_last_moves)
     on_press("sound", toggle_sound, repeatable=True)

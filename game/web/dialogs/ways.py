@@ -27,6 +27,9 @@ class WaysDialog:
         shown = shown if len(listing.variants) > 1 else []
         find("#ways-title").text(self._app.text(setup.title_key))
         find("#variants").attributes(hidden=not shown).children(*map(self._variant, shown))
+        find("#variants").attributes(
+            **{"class": "rows" if listing.is_titled_by_variant else "games"}
+        )
         find("#look-alikes").children(*map(self._variant, folded))
         find("#other-rules").attributes(hidden=not folded).node.open = setup.variant in folded
         sizes = listing.sizes_for(setup.variant, len(setup.own_deck))

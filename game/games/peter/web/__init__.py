@@ -14,10 +14,10 @@ from .arranging import Arranging
 from .drawing import Drawing
 from .pairing import PairingHelp
 from .peeking import Peeking
-from .replay import ReplayMode
 
 if TYPE_CHECKING:
     from .puzzle import PuzzleMode
+    from .replay import ReplayMode
 
 
 def connect(app: App) -> None:
@@ -27,9 +27,15 @@ def connect(app: App) -> None:
 
         return PuzzleMode(app)
 
+    @cache
+    def replays() -> "ReplayMode":
+        from .replay import ReplayMode
+
+        return ReplayMode(app)
+
     def open_link(options: Options, fragment: str) -> bool:
         if links.is_watch_fragment(fragment):
-            replay.open(links.read_watch_fragment(fragment), fragment)
+            replays().open(links.read_watch_fragment(fragment), fragment)
         elif "puzzle" in options and not links.is_deck_fragment(fragment):
             puzzles().open(only(options, *PUZZLE_OPTIONS))
         else:
@@ -38,10 +44,9 @@ def connect(app: App) -> None:
 
     for connect_part in (page.connect, Drawing, PairingHelp, Arranging, Peeking):
         connect_part(app)
-    replay = ReplayMode(app)
     app.link_openers.append(open_link)
     on_press("puzzle", lambda button: puzzles().open({"puzzle": button.value}))
-    connect_at_leisure([partial(_connect_calendar, app)], lambda: app.stage.playing)
+    connect_at_leisure([replays, partial(_connect_calendar, app)], lambda: app.stage.playing)
 
 
 def _connect_calendar(app: App) -> None:

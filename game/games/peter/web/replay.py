@@ -38,6 +38,7 @@ class ReplayMode:
         on_press("come-back", lambda _: app.live.come_back())
         on_press("share-watch", lambda _: self._share())
         dialogs.watch(self._offer_link)
+        self._offer_link()  # Share may have been opened before this was connected
         listen(find("#replay-position").node, "input", lambda e: self._go(int(e.target.value)))
 
     @property
