@@ -81,7 +81,7 @@ def test_a_link_fetches_its_own_game_and_no_other_without_waiting_for_python(
     def of_games():
         return {hit.path.rpartition("/")[2] for hit in host.hits if "/box-" in hit.path}
 
-    wanted = {f"{folder}.{kind}" for kind in ("js", "css", "zip")}
+    wanted = {f"{folder}.{kind}" for kind in ("js", "css", "zip.xz")}
     # With PyScript held back, Python cannot ask for anything.
     host.faults, page = {"core.js": "stall"}, new_page()
     with page.expect_response(f"**/{folder}.zip.xz"):
