@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from ....display import hands
 from ....display.scene import Key, Layout, Placing
-from ....display.spots import MIDDLE, TALL, TRAVELLING, Box, Boxes, Spot
+from ....display.spots import HAND, MIDDLE, TALL, TRAVELLING, Box, Boxes, Spot
 from ....engine.cards import suit
 from ....engine.seats import Order, Seat, circle_from
-from ..rules import PASS_SIZE
+from ..rules import HAND_SIZE, PASS_SIZE
 
 LARGEST = 150  # pixels across a card in the middle
 HELD = hands.Style(gaps=1, suit=suit)
@@ -29,8 +29,8 @@ def place(
             spots |= hands.place(looks[seat], box, HELD)
         elif "trick" in looks:
             spots |= hands.place_to_read(looks[seat], box, HELD)
-        else:
-            spots |= hands.place(looks[seat], _with_room(box), SHOWN)
+        else:  # the four hands lie one above the other, and need room between them
+            spots |= hands.place(looks[seat], box._replace(height=box.height * 0.88), SHOWN)
     *row, button = _passing(middle)
     spots.update(zip(looks.get("passing", ()), (*row, button), strict=False))
     spots.update(zip(laid_out, (spot._replace(layer=TRAVELLING) for spot in row), strict=False))
@@ -53,22 +53,25 @@ def place(
 
 
 def place_review(looks: Layout, order: Order, boxes: Boxes) -> Placing:
-    """Place four open hands, each with the card that it played to the trick at its right."""
-    played = {look.attributes["data_by"]: key for key, look in looks["trick"].items()}
-    spots = dict[Key, Spot]()
+    """Place each open hand in one row. What it has just passed or played lies apart, at the right.
+
+    Nobody taps these cards, so only their corners need room. They keep their size in every step.
+    """
+    spots, strip = dict[Key, Spot](), SHOWN.beside
     for seat in order:
-        box = _with_room(boxes[f"hand {seat}"])
-        if played:
-            width = min(box.height / TALL, box.width / 4.6, LARGEST)
-            spots[played[seat]] = box.spot((box.width - width) / 2 - 4, 0, width, layer=TRAVELLING)
-            box = box._replace(x=box.x - width * 0.7, width=box.width - width * 1.4)
-        spots |= hands.place(looks[seat], box, SHOWN)
+        box = boxes[f"hand {seat}"]
+        held = [key for key, look in looks[seat].items() if "data_passed_on" not in look.attributes]
+        gone = [key for key in looks[seat] if key not in held]
+        gone += [key for key, look in looks["trick"].items() if look.attributes["data_by"] == seat]
+        width = min(box.width / (2.5 + (HAND_SIZE - 2) * strip), box.height * 0.8 / TALL, LARGEST)
+        step = min((box.width - 2.5 * width) / (HAND_SIZE - 2), 0.6 * width)
+        edge = (box.width - width) / 2
+        for n, key in enumerate(held):
+            spots[key] = box.spot(n * step - edge, 0, width, layer=HAND + n)
+        for n, key in enumerate(gone):
+            x = edge - 0.1 * width - (len(gone) - 1 - n) * step
+            spots[key] = box.spot(x, 0, width, layer=HAND + HAND_SIZE + n)
     return Placing(spots)
-
-
-def _with_room(hand: Box) -> Box:
-    """Open hands lie one above the other, and need room between them."""
-    return hand._replace(height=hand.height * 0.88)
 
 
 def _passing(middle: Box) -> list[Spot]:

@@ -1,5 +1,6 @@
 """A finished deal to step through: first the pass, then each trick, with all hands open."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from functools import partial
 
@@ -9,6 +10,7 @@ from ....display.presses import Choose
 from ....display.scene import Key, Look, Plate, Scene
 from ....display.score_sheet import number
 from ....engine.record import Game
+from ....engine.seats import Seat
 from .. import advice
 from ..advice import Mark
 from ..table import Table, in_order
@@ -55,16 +57,15 @@ class Review:
             status = f"{title} · {narrator.trick(trick.taker, trick.points)}"
         if mark:
             hand = layout[mark.move.by]
-            hand |= {card: hand[card].offering(None, data_hint=True) for card in mark.advice.cards}
+            for card in mark.advice.cards:
+                label = narrator.text("task.hint", cards=narrator.card(card))
+                hand[card] = hand[card].offering(None, data_hint=True)._replace(label=label)
         layout["buttons"] = self._buttons(step, narrator)
         return scene_of(view, narrator, layout, status, page="hands")._replace(
             phase="replay",
             hint=_told(mark, narrator) if mark else "" if step else self._summary(narrator),
             place=partial(placing.place_review, layout, order),
-            plates={
-                seat: Plate(score=points, badge=number(points))
-                for seat, points in table.points.items()
-            },
+            plates=_plates(table.points),
         )
 
     def _step_of(self, action: int) -> int:
@@ -76,7 +77,7 @@ class Review:
         view: View = stage.view(stage.setup.order)
         return view
 
-    def _hand(self, table: Table, step: int, narrator: Narrator, seat: str) -> looks.Looks:
+    def _hand(self, table: Table, step: int, narrator: Narrator, seat: Seat) -> looks.Looks:
         if step:
             return hands.looks(seat, in_order(table.hands[seat]))
         return looks.dealt(self.game.state, narrator, seat)
@@ -109,7 +110,10 @@ class Review:
 
 def _told(mark: Mark, narrator: Narrator) -> str:
     seat, cards = mark.move.by, narrator.cards(mark.advice.cards)
-    better = narrator.about(seat, "review.better", cards=cards)
+    if mark.advice.cards[1:]:  # three names would not fit
+        better = f"{narrator.text('pass.hint-marked')}."
+    else:
+        better = narrator.about(seat, "review.better", cards=cards)
     return f"{better} {narrator.reason(mark.advice.reason, seat)}".strip()
 
 
@@ -120,7 +124,7 @@ def trying(scene: Scene, narrator: Narrator) -> Scene:
     return scene._replace(looks={**scene.looks, "signs": signs})
 
 
-def tried(view: View, real: Game, narrator: Narrator, seat: str) -> Scene:
+def tried(view: View, real: Game, narrator: Narrator, seat: Seat) -> Scene:
     """Returns the end of a try, which compares a seat's points with those of the real deal."""
     text, order = narrator.text, narrator.setup.order
     layout = {seat: looks.dealt(view.table, narrator, seat) for seat in order}
@@ -128,11 +132,9 @@ def tried(view: View, real: Game, narrator: Narrator, seat: str) -> Scene:
     layout["buttons"] = {"review": back._replace(thing="primary")}
     now, really = (narrator.points(table.deal_scores[seat]) for table in (view.table, real.state))
     scene = scene_of(view, narrator, layout, text("review.tried", points=now), page="hands")
-    return scene._replace(
-        phase="replay",
-        hint=text("review.really", points=really),
-        plates={
-            seat: Plate(score=points, badge=number(points))
-            for seat, points in view.table.deal_scores.items()
-        },
-    )
+    hint = text("review.really", points=really)
+    return scene._replace(phase="replay", hint=hint, plates=_plates(view.table.deal_scores))
+
+
+def _plates(scores: Mapping[Seat, int]) -> dict[Seat, Plate]:
+    return {seat: Plate(score=points, badge=number(points)) for seat, points in scores.items()}
