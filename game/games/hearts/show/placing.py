@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....display import hands
 from ....display.scene import Key, Layout, Placing
-from ....display.spots import HAND, MIDDLE, TALL, TRAVELLING, Box, Boxes, Spot
+from ....display.spots import HAND, MIDDLE, TALL, TRAVELLING, Box, Boxes, Spot, raised
 from ....engine.cards import suit
 from ....engine.seats import Order, Seat, circle_from
 from ..rules import HAND_SIZE, PASS_SIZE
@@ -63,7 +63,7 @@ def place_review(looks: Layout, order: Order, boxes: Boxes) -> Placing:
         held = [key for key, look in looks[seat].items() if "data_passed_on" not in look.attributes]
         gone = [key for key in looks[seat] if key not in held]
         gone += [key for key, look in looks["trick"].items() if look.attributes["data_by"] == seat]
-        width = min(box.width / (2.5 + (HAND_SIZE - 2) * strip), box.height * 0.8 / TALL, LARGEST)
+        width = min(box.width / (2.5 + (HAND_SIZE - 2) * strip), box.height * 0.85 / TALL, LARGEST)
         step = min((box.width - 2.5 * width) / (HAND_SIZE - 2), 0.6 * width)
         edge = (box.width - width) / 2
         for n, key in enumerate(held):
@@ -71,6 +71,8 @@ def place_review(looks: Layout, order: Order, boxes: Boxes) -> Placing:
         for n, key in enumerate(gone):
             x = edge - 0.1 * width - (len(gone) - 1 - n) * step
             spots[key] = box.spot(x, 0, width, layer=HAND + HAND_SIZE + n)
+        for key in (key for key, look in looks[seat].items() if "data_hint" in look.attributes):
+            spots[key] = raised(spots[key], hands.LIFT)
     return Placing(spots)
 
 
