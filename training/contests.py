@@ -8,6 +8,7 @@ from game.games.hearts import network
 from tests.support.hearts.earlier import EARLIER_WEIGHTS
 
 from . import deals, playing
+from .check import check
 from .deals import DUCKER, EARLIER, LEARNER
 from .playing import Chooser
 
@@ -60,6 +61,7 @@ def report(networks: Networks, count: int, seed: int) -> None:
 
 
 if __name__ == "__main__":
+    check(WEIGHTS.read_bytes(), 100)
     now, earlier = (
         playing.as_in_the_page(file.read_bytes()) for file in (WEIGHTS, EARLIER_WEIGHTS)
     )

@@ -72,6 +72,12 @@ def shuffled(players: np.ndarray, dice: np.random.Generator) -> np.ndarray:
     return deals
 
 
+def add_house_rules(deals: np.ndarray, share: float, dice: np.random.Generator) -> None:
+    """Switches each house rule on in this share of the deals."""
+    jack, only_hearts, deals["moon_subtracts"] = dice.random((3, len(deals))) < share
+    deals["jack"][jack], deals["breakers"][only_hearts] = bits.JACK, bits.HEARTS
+
+
 def shooters(deals: np.ndarray) -> np.ndarray:
     """Returns whether each seat in each deal has shot the moon."""
     return deals["taken"] & bits.PENALTIES == bits.PENALTIES

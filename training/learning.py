@@ -5,7 +5,6 @@ import torch
 from pytorch_optimizer import SOAP
 from torch import Tensor, from_numpy
 
-from game.games.hearts import bits
 from tests.support.hearts.earlier import EARLIER_WEIGHTS
 
 from . import deals, playing
@@ -71,9 +70,8 @@ class Learner:
     def _next_deals(self) -> np.ndarray:
         players = self.dice.choice(list(TABLES), DEALS_A_ROUND, p=list(TABLES.values()))
         dealt = deals.shuffled(self.dice.permuted(players, axis=1), self.dice)
-        jack, only_hearts, subtracts = self.dice.random((3, DEALS_A_ROUND)) < HOUSE_RULES
-        dealt["jack"][jack], dealt["breakers"][only_hearts] = bits.JACK, bits.HEARTS
-        dealt["moon_subtracts"], dealt["rooms"] = subtracts, self.rooms
+        deals.add_house_rules(dealt, HOUSE_RULES, self.dice)
+        dealt["rooms"] = self.rooms
         return dealt
 
     def _play(self) -> tuple[list[Turn], np.ndarray]:

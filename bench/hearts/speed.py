@@ -1,15 +1,19 @@
 """How long Hard thinks in the page, with the CPU slowed four times: `python -m bench.hearts.speed`.
 
 A second script joins the page's own Python and plays whole deals there. CPython then plays the
-same deals, and has to choose the same cards.
+same deals, and has to choose the same cards. Par is timed in the worst case: a deal is played so
+fast that the page finds no time for it until the scorepad is shown.
 """
 
 import json
 from statistics import median, quantiles
 
+from playwright.sync_api import Page
+
 from black_peter import site
 from tests.support import browser
 from tests.support.host import Host
+from tests.support.page import PLAY_AT_RANDOM
 
 DEALS = """
 import json, time
@@ -32,6 +36,29 @@ DROP_HOOK = """async () => {
   (await import(core.name)).hooks.main.onReady.clear();
 }"""
 REPORT = "from pyscript import window; window.timedChoices = json.dumps(choices)"
+# The milliseconds until par appears, and the longest that a tap would have had to wait meanwhile.
+WAIT_FOR_PAR = f"""async () => {{
+  while (!document.querySelector("#review")) await ({PLAY_AT_RANDOM})(1);
+  const start = performance.now();
+  let longest = 0;
+  for (let last = start; !document.querySelector("#par"); last = performance.now()) {{
+    await new Promise((done) => setTimeout(done));
+    longest = Math.max(longest, performance.now() - last);
+  }}
+  return [performance.now() - start, longest];
+}}"""
+
+
+def time_par(page: Page, url: str) -> None:
+    waits = []
+    for number in range(7):
+        page.goto(f"{url}?game=hearts&level=hard&speed=instant&seed=par{number}")
+        browser.settle(page)
+        waits.append(page.evaluate(WAIT_FOR_PAR))
+    for name, times in zip(
+        ("Until par appears", "Longest step"), zip(*waits, strict=True), strict=True
+    ):
+        print(f"| {name} | {median(times):.0f} | {max(times):.0f} |")
 
 
 def main() -> None:
@@ -45,6 +72,7 @@ def main() -> None:
         page.add_script_tag(type="py", content=DEALS + REPORT)
         report = page.wait_for_function("window.timedChoices", polling=500, timeout=120_000)
         choices = json.loads(report.json_value())
+        time_par(page, host.url)
     here: dict[str, list[tuple[str, float]]] = {}
     exec(DEALS, here)
     assert [move for move, _ in choices] == [move for move, _ in here["choices"]]

@@ -16,7 +16,7 @@ from .reasons import Reason
 from .table import Table
 
 MOST_MARKS = 3
-CLEARLY = 4.0  # a gap between two of the network's scores; docs/hearts-computers.md measures it
+CLEARLY = 12.0  # a gap between two of the network's scores; docs/hearts-computers.md measures it
 
 
 class Advice(NamedTuple):

@@ -15,7 +15,6 @@ from .rules import RULES
 from .table import Table
 
 CARELESSNESS = 0.75  # how often Easy takes just any card
-MOON_ALARM = 2  # Normal wakes up once one other seat has all the hearts so far, and this many
 
 Player = Callable[[Position, Random], int]  # gives a card
 
@@ -29,8 +28,8 @@ def easy(at: Position, dice: Random) -> int:
 
 
 def normal(at: Position, dice: Random) -> int:
-    is_alarmed = moon_seat(at) > 0 and (at.gone & bits.HEARTS).bit_count() >= MOON_ALARM
-    return hard(at, dice) if is_alarmed else duck(at)
+    """Ducks, but wakes up while one other seat has all the points so far."""
+    return hard(at, dice) if moon_seat(at) > 0 else duck(at)
 
 
 def hard(at: Position, dice: Random) -> int:

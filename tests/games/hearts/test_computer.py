@@ -8,11 +8,12 @@ from statistics import fmean
 import pytest
 
 from game.engine import record
+from game.engine.dice import shuffled
 from game.engine.setup import LEVELS
-from game.games.hearts import bits, computer, inputs, network
+from game.games.hearts import bits, computer, inputs, network, rules, standing
 from game.games.hearts.ducking import duck
 from game.games.hearts.position import distinct_options
-from game.games.hearts.table import JACK_COUNTS, QUEEN_BREAKS_NOTHING
+from game.games.hearts.table import JACK_COUNTS, MOON_SUBTRACTS, QUEEN_BREAKS_NOTHING, SHORT
 from tests.support import any_game
 from tests.support.hearts import duels
 from tests.support.hearts.earlier import NO_SCORES
@@ -128,3 +129,51 @@ def test_hard_is_well_ahead_of_the_baseline():
     """A coarse check, which fails if the inputs change and the weights do not."""
     results = [duels.duel(deal, "hard", "baseline") for deal in duels.setups(60, "test")]
     assert fmean(theirs - ours for ours, theirs in results) > 3
+
+
+def test_normal_plays_as_hard_from_the_first_point_of_anothers_moon_and_else_ducks():
+    """The benchmark measures how many moons that stops."""
+    woken = 0
+    for game in turns(5):
+        at, takers = position(game), [seat for seat, n in game.state.points.items() if n > 0]
+        is_moon_on = len(takers) == 1 and takers != [game.actor]
+        if not at.jack:
+            expected = computer.hard(at, Random(0)) if is_moon_on else duck(at)
+            assert computer.normal(at, Random(0)) == expected
+            woken += is_moon_on and expected != duck(at)
+    assert woken
+
+
+@pytest.mark.parametrize(
+    ("scores", "house", "is_fatal"),
+    [
+        ((60, 20, 80, 50), (), True),  # 80 becomes 106, and 46 beats 60
+        ((40, 20, 80, 50), (), False),
+        ((60, 20, 70, 50), (), False),
+        ((40, 10, 30, 20), (SHORT,), True),
+        ((60, 20, 80, 50), (MOON_SUBTRACTS,), False),
+    ],
+)
+def test_hard_knows_when_its_moon_would_lose_the_match(scores, house, is_fatal):
+    at = position(laid_out("2C", scores=scores, house=house))
+    assert standing.is_moon_fatal(at, 0) == is_fatal
+
+
+def test_hard_shoots_the_moon_with_a_strong_hand_unless_that_loses_the_match():
+    hand = "2C AC KC AD KD QD AS KS QS AH KH 10H 3H"
+
+    def moons(scores):
+        rests = (
+            shuffled([c for c in bits.DECK if c not in hand.split()], Random(n)) for n in range(12)
+        )
+        games = (laid_out(hand, " ".join(r[:13]), " ".join(r[13:26]), scores=scores) for r in rests)
+        return sum(_against_duckers(game.state).shooter == "you" for game in games)
+
+    assert moons((60, 20, 80, 50)) < moons((40, 20, 80, 50)) / 2
+
+
+def _against_duckers(table):
+    while table.has_points_in_play:
+        player = duels.PLAYERS["hard" if table.actor == "you" else "baseline"]
+        table, _ = rules.apply(table, computer.move_of(player, table, table.actor, Random(0)))
+    return table
