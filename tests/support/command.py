@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from .samples import ROOT
+from .samples import FIXTURES, ROOT
 
 COMMAND = [sys.executable, "-m", "black_peter"]
 
@@ -33,3 +33,13 @@ def contents(path):
 def copy_of_checkout(folder):
     ignored = shutil.ignore_patterns(".git", ".venv", "node_modules", "__pycache__", ".*_cache")
     return shutil.copytree(ROOT, folder / "checkout", ignore=ignored)
+
+
+def copy_with_go_fish(folder):
+    """A copy of the project, in which the example game has its folder and its line in the list."""
+    checkout = copy_of_checkout(folder)
+    shutil.copytree(FIXTURES / "go_fish", checkout / "game/games/go_fish")
+    games = checkout / "game/games/__init__.py"
+    before, end, after = games.read_text("utf-8").partition("\n)\n")
+    games.write_text(f'{before}\n    "go_fish",{end}{after}', "utf-8")
+    return checkout

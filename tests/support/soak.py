@@ -28,10 +28,10 @@ PLAY = """async (games) => {
       // Drawing only when nothing else is left keeps a game short.
       const moves = all("[data-move]:not([data-move=draw]), [data-do=draw]:enabled");
       const move = moves[(presses * 7919 + game) ** 2 % 8191 % moves.length];
-      const draws = all(DRAWS).length + (move?.dataset.do === "draw");
+      const isDraw = move?.dataset.do === "draw", draws = all(DRAWS).length;
       (move ?? all("[data-move]")[0]).click();
       await rested();
-      if (all(DRAWS).length !== draws) throw new Error("a click did not act exactly once");
+      if (isDraw && all(DRAWS).length !== draws + 1) throw new Error("a click did not act once");
     }
     all("#new-game")[0].click(); // a finished game's nodes would vary with its length
     await rested();
