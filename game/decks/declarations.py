@@ -15,6 +15,7 @@ SIGNS = {
     "|": ("pipe", "bar"),
     ":": ("colon", "colon"),
 }
+ABOVE_LIST = ("#", "sep=", "```")  # a chat puts the fence round a file
 HEADER = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column):|(sep)=",
     re.IGNORECASE,
@@ -40,7 +41,7 @@ def read(text: str) -> Declared:
     (2, '|', False, 'Week 1')
     """
     lines = UNSEEN.sub("", text).splitlines()
-    top = [*takewhile(lambda line: line.startswith(("#", "sep=")) or not line.strip(), lines)]
+    top = [*takewhile(lambda line: line.startswith(ABOVE_LIST) or not line.strip(), lines)]
     headers = {number: found for number, line in enumerate(top, 1) if (found := HEADER.match(line))}
     typed = {(one[1] or "separator").lower(): one.string[one.end() :] for one in headers.values()}
     # A spreadsheet pads these lines with empty cells.
@@ -51,11 +52,13 @@ def read(text: str) -> Declared:
         (sign for sign, names in SIGNS.items() if named == names[0]),
         (literal.strip(" ") or literal)[:1],
     )
+    # A spreadsheet may have saved the file anew, with its own separator.
+    is_in_use = delimiter in SIGNS and any(delimiter in line for line in lines[len(top) :])
     deck = values.get("deck", "").rpartition("::")[2]
     columns = (value[:3] for key, value in values.items() if key.endswith(" column"))
     return Declared(
         max(headers, default=0),
-        delimiter if delimiter in SIGNS else "",
+        delimiter if is_in_use else "",
         values.get("html", "").lower() == "true",
         "" if deck.isdecimal() else deck,  # that would be its id
         frozenset(int(number) - 1 for number in columns if number.isdecimal()),

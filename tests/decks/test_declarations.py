@@ -68,3 +68,11 @@ def test_a_correction_keeps_all_that_was_declared():
     before = read(draft, NAMES)
     draft = editing.corrected(draft, before, 3, ("a", "b"))
     assert read(draft, NAMES).deck == before.deck
+
+
+def test_headers_count_inside_a_chats_fence():
+    assert deck_of(f"```text\n#html:true\n<b>i</b>|j\n{PLAIN}\n```").pairs[0] == ("i", "j")
+
+
+def test_a_separator_that_no_line_has_is_not_believed():
+    assert deck_of("#separator:pipe\n" + PLAIN.replace("|", ";")) == deck_of(PLAIN)
