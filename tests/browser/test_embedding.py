@@ -51,6 +51,8 @@ def test_a_game_in_a_small_frame_of_another_site(new_page, host, embed, errors, 
         "variant": "classic",
         "draws": len(state.drawers),
         "seats": 3,
+        "hints": 0,
+        "take_backs": 0,
     }
     assert page.evaluate("messages") == [
         {"source": "black-peter", "type": "ready"},
