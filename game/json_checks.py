@@ -81,7 +81,7 @@ def texts(data: object, name: str, most: int) -> tuple[str, ...]:
 
 
 def repaired(value: str) -> str:
-    """Without halves of surrogate pairs, which JSON and JavaScript allow and UTF-8 does not."""
+    """The text without halves of surrogate pairs, which JSON allows and UTF-8 does not."""
     return value.encode(errors="ignore").decode()
 
 

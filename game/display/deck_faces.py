@@ -45,7 +45,7 @@ SYLLABLE = f"(?i).*?{VOWEL}.*?(?={ONSET}{VOWEL}.)|.+"
 
 
 def face(card: Card, writing: str, language: str = "") -> str | None:
-    """None for a card of another deck. `writing` is the text of a word card or an own card."""
+    """A card's face, or None for another deck's. `writing` is the text of a word or own card."""
     subject, _, side = card.partition("-")
     if side == "word" or OWN_CARD.fullmatch(card):
         return written(writing, language)
@@ -64,7 +64,7 @@ def face(card: Card, writing: str, language: str = "") -> str | None:
 
 
 def written(text: str, language: str = "") -> str:
-    """game/web/lettering.py then finds the size at which it fits."""
+    """The markup of a card with text. game/web/lettering.py finds the size at which it fits."""
     shown = "".join(
         _breakable(part) if place % 2 else escape(part)
         for place, part in enumerate(re.split(LONG_WORD, text))
@@ -81,7 +81,7 @@ def written(text: str, language: str = "") -> str:
 
 
 def syllables(word: str) -> list[str]:
-    """By a rule of thumb, since browsers have dictionaries for few languages, and some for none.
+    """Split a word by a rule of thumb, since browsers have dictionaries for few languages.
 
     >>> syllables("Schmetterling"), syllables("grenouille"), syllables("Waschmaschine")
     (['Schmet', 'ter', 'ling'], ['gre', 'nouille'], ['Wasch', 'ma', 'schine'])

@@ -25,7 +25,7 @@ class Views:
         self._latest: dict[Eyes, tuple[tuple[Event, ...], View]] = {}
 
     def __eq__(self, other: object) -> bool:
-        """Two games are equal whatever each has cached."""
+        """Equal any other cache, so that games compare equal whatever each has cached."""
         return isinstance(other, Views)
 
     def of(self, game: "Game", eyes: Eyes) -> View:
@@ -70,7 +70,7 @@ class Game(NamedTuple):
 
     @property
     def keepers(self) -> Order:
-        """Between two deals, no hand is a secret."""
+        """The people whose cards are secret. Between two deals there are none."""
         return () if self.rules.sequel(self.state) else self.rules.keepers(self.state)
 
     @property
@@ -91,7 +91,7 @@ class Game(NamedTuple):
         return Game(self.id, self.deal, actions, state, events, self.views, self.rewinds)
 
     def rewound(self, actions: int) -> "Game":
-        """Only the first so many actions stay."""
+        """The game with only its first so many actions."""
         game = begin(self.setup, self.id, self.deal)._replace(rewinds=self.rewinds + 1)
         return reduce(Game.then, self.actions[:actions], game)
 

@@ -62,7 +62,7 @@ class Setup(NamedTuple):
 
     @property
     def has_level(self) -> bool:
-        """The level is that of the computers, of a solitaire's deal or of a house rule."""
+        """Whether the level matters: for computers, for a solitaire's deal or for a house rule."""
         by_rule = any(rule in self.house for rule in self.listing.house_rules_with_level)
         return self.players < self.seats or self.listing.seats[-1] == 1 or by_rule
 
@@ -89,7 +89,7 @@ class Setup(NamedTuple):
         return self._replace(options=tuple(unusual))
 
     def language_of(self, card: str) -> str:
-        """Of the text on an own deck's card, such as "p3-2", or else empty."""
+        """The language of an own deck's card, such as "p3-2". Empty for any other card."""
         return self.deck_languages[int(card[-1]) - 1] if OWN_CARD.fullmatch(card) else ""
 
     def circle_from(self, seat: Seat) -> Order:
@@ -104,7 +104,7 @@ class Setup(NamedTuple):
         return self._replace(deal_number=self.deal_number + 1, scores=scores, pad=(*self.pad, row))
 
     def dice(self, purpose: object) -> Random:
-        """The same seed and purpose give the same dice, in every release.
+        """The dice for this purpose. The same seed and purpose give the same, in every release.
 
         The computers use the tick as their purpose, so rules must use a word, such as "deal".
         """

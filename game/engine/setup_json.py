@@ -79,7 +79,7 @@ def read(data: object) -> Setup:
 
 
 def write_own_deck(pairs: OwnDeck, name: str, languages: tuple[str, str]) -> dict[str, object]:
-    """`faces` lists the two texts of each pair one after the other."""
+    """An own deck as fields. `faces` lists the two texts of each pair one after the other."""
     label = {"deck_name": name, "deck_languages": " ".join(languages)}
     faces = [face for pair in pairs for face in pair]
     return {"faces": faces, **{field: text for field, text in label.items() if text.strip()}}

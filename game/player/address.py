@@ -104,7 +104,7 @@ def day_of(seed: str) -> str:
 
 
 def is_deal_link(options: Options) -> bool:
-    """Such a deal can be played again and again, so it is not counted. A day's deal is."""
+    """Whether a link fixes the deal, which then is not counted. A day's deal does count."""
     return "seed" in options and not day_of(options["seed"])
 
 
@@ -131,7 +131,7 @@ def game_option(listing: Listing) -> dict[str, str]:
 
 
 def usual_choices(listing: Listing) -> dict[str, str]:
-    """Of the options that a game remembers."""
+    """The default of each option that this game remembers."""
     own = {name: values[0] for name, values in listing.options.items()}
     usual = only({"level": "normal", "variant": listing.usual_variant, **own}, *REMEMBERED)
     houses = map(listing.house_choice, listing.variants) if listing.house_rules else ()
@@ -180,7 +180,7 @@ def seats_and_people(options: Options) -> tuple[int, tuple[int, ...]]:
 
 
 def table_options(listing: Listing, seats: int, people: Sequence[int], device: str) -> Options:
-    """As few options as say it."""
+    """The shortest address options that give this table."""
     options = {
         "players": len(people) > 1 and str(len(people)),
         "seats": seats != max(listing.usual_seats, len(people)) and str(seats),
@@ -197,7 +197,7 @@ def save_name(options: Options) -> str:
 
 
 def from_save_name(name: str) -> Options:
-    """All but the deck, of which the name has only a checksum."""
+    """The options in a save's name, but for the deck, of which it has only a checksum."""
     before, has_seed, seed = name.partition("seed=")
     pairs = [pair.partition("=")[::2] for pair in before.split("&")]
     return only(read(pairs, ()).options, *GAME_OPTIONS) | ({"seed": seed} if has_seed else {})
@@ -212,7 +212,7 @@ def only(options: Options, *names: str) -> dict[str, str]:
 
 
 def _unescaped(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    """With `%26` for `&`, one option swallows the next. With `%3D` for `=`, a name takes all."""
+    """Yield the options, also those that an escaped `&` or `=` has hidden inside another."""
     for name, value in pairs:
         escaped_whole = "=" in name
         text = name if escaped_whole and not value else f"{name}={value}"

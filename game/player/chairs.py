@@ -53,7 +53,7 @@ def options_for(listing: Listing, chairs: Sequence[Chair], device: str) -> Optio
 
 
 def fitted(chairs: Sequence[Chair], seats: range) -> list[Chair]:
-    """For a game with another number of seats. Computers leave first, and fill what is free."""
+    """The chairs for a game with these numbers of seats. Computers leave first, and fill up."""
     leaving = sorted(range(len(chairs)), key=lambda place: (chairs[place].person, -place))
     gone = leaving[: max(len(chairs) - seats[-1], 0)]
     staying = [chair for place, chair in enumerate(chairs) if place not in gone]
@@ -104,7 +104,7 @@ def all_renamed(before: Sequence[Chair], after: Sequence[Chair]) -> bool:
 
 
 def distinct(names: Sequence[str]) -> tuple[str, ...]:
-    """Numbers the names that would be the same.
+    """The names, with a number after each that repeats an earlier one.
 
     >>> distinct(["Ada", "ada", "Ada 2"])
     ('Ada', 'ada 2', 'Ada 2 2')

@@ -19,7 +19,7 @@ USUAL = {"speed": "normal", "lang": ""}
 def snippet(
     setup: Setup, options: Options, settings: Settings, link: Callable[[Options], str], title: str
 ) -> str:
-    """A visitor has none of this player's settings, so the address has to name them."""
+    """The `<iframe>` for this game. Its address names the settings, since a visitor has none."""
     game = {**only(options, *GAME_OPTIONS), **less(setup_options(setup), *DEAL_OPTIONS, "first")}
     chosen = {
         **(only(options, "puzzle") or game),

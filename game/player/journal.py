@@ -18,7 +18,7 @@ PAGE = 100  # lines. The end of a game rewrites only its game's last page.
 
 
 class Journal:
-    """`name` begins its keys."""
+    """The lines that are stored under keys that begin with `name`."""
 
     def __init__(self, store: Store, name: str) -> None:
         self._store, self._name = store, name
@@ -99,7 +99,7 @@ class Journal:
 
 
 def _packed(lines: list[Line]) -> dict[str, object]:
-    """Compressed to a fifth, since a browser gives a site only a few megabytes."""
+    """A page as it is stored. It is compressed, since a site gets only a few megabytes."""
     content = zlib.compress(json.dumps(lines, separators=(",", ":")).encode())
     return {"version": VERSION, "lines": b64encode(content).decode()}
 

@@ -121,7 +121,7 @@ def _read(fragment: str, start: str, parse: Callable[[object], T], cause_prefix:
 
 
 def _unpack(packed: str) -> str:
-    """Words may follow the data, so any length is decoded, and zlib finds the end."""
+    """The text that was packed. Words may follow the data, so zlib has to find its end."""
     filled = base64.b32decode(packed + "a" * (-len(packed) % 8), casefold=True)
     unpacker = zlib.decompressobj()
     try:

@@ -14,7 +14,7 @@ Notes = Mapping[str, Mapping[str, str]]  # by topic, then by key
 
 
 def merged(*all_notes: Notes) -> Notes:
-    """An earlier text stays as it is, and gains the rest of a longer one.
+    """All these notes as one. An earlier text stays, and gains the rest of a longer one.
 
     >>> merged({"puzzles": {"monday": "00"}}, {"puzzles": {"monday": "11011"}})
     {'puzzles': {'monday': '00011'}}

@@ -30,7 +30,7 @@ class Preferences:
         )
 
     def for_game(self, listing: Listing) -> Settings:
-        """A stored speed must not hide what a game has to show. Only the address can ask that."""
+        """The settings, slowed to what a person can follow in this game, unless the link says."""
         settings = self.current()
         speed = max(settings.speed, listing.quickest, key=SPEEDS.__getitem__)
         return settings if "speed" in self.options else settings._replace(speed=speed)

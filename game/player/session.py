@@ -134,7 +134,7 @@ class Session:
             self._par_work[deal] = par.working_out(self.game)
 
     def _note_par(self, deal: int, points: int) -> None:
-        """In the midst of a deal, it is stored with the next move."""
+        """Note a deal's par. In the midst of a deal, it is stored only with the next move."""
         self.save = self.save._replace(pars={**self.save.pars, deal: points})
         if par.points_of(self.game) is None or self._par_work:
             return

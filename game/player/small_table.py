@@ -29,7 +29,7 @@ def grown(last: Save | None) -> Options:
 
 
 def options(saves: Saves, listing: Listing, wishes: Options) -> Options:
-    """The wished deck, people and size, as far as the game has them. The last size is the usual."""
+    """The address with the wished deck, people and size. Without a wish, the last size stays."""
     last = saves.last_played(listing, small="1")
     is_other_deck = wishes.get("variant") in listing.small_decks[1:]
     return {

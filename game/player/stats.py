@@ -89,7 +89,7 @@ def best(opening: Tallies, lines: Iterable[Line], like: Line) -> int:
 
 
 def merged(*balances: Balance) -> Balance:
-    """Sums have no ids, so for each row the one with more games stands."""
+    """These balances as one. Sums have no ids, so each row comes from the one with most games."""
     together: dict[str, dict[Row, Tally]] = {}
     for balance in balances:
         for game, tallies in balance.items():
@@ -110,7 +110,7 @@ def to_show(listing: Listing, tallies: Tallies) -> list[tuple[str, Setup, Tally]
 
 
 def _setup_of(listing: Listing, row: Row) -> Setup | None:
-    """As much of a setup as the row says. None for a row of a later release."""
+    """As much of a setup as the row says, or None for a row of a later release."""
     (variant, level, seats), size = row, "0"
     if "size" in listing.options:
         variant, _, size = variant.rpartition("-")
@@ -138,7 +138,8 @@ def from_json(data: object) -> Balance:
 
 
 def read_rows(lines: Iterable[object]) -> Tallies:
-    """
+    """The tallies that these stored rows give.
+
     >>> read_rows(["words easy 4 12 5 3 2 4"])["words", "easy", 4].won
     7
     """

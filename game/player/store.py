@@ -26,7 +26,7 @@ class _Pending(NamedTuple):
 
 
 class Store:
-    """`storage` raises OSError when storage is denied or full. Play then goes on in memory."""
+    """Reads and writes JSON. While `storage` raises OSError, play goes on in memory."""
 
     def __init__(self, storage: MutableMapping[str, str], warn: Callable[[str], None]) -> None:
         self._storage = storage

@@ -33,7 +33,7 @@ class TableStickers:
             self._rested(app.stage.scene)
 
     def _dress(self) -> None:
-        """Somebody alone never sees their own backs, so their sticker is on the whole deck."""
+        """Put each person's sticker on their backs, or for somebody alone on the whole deck."""
         app, everyone = self._app, people.present(self._app.profile.people())
         order, chairs = app.mode.setup.order, app.mode.chairs if app.is_at_home else ()
         sitting = (people.in_chair(everyone, chair) for chair in chairs)
@@ -60,7 +60,7 @@ class TableStickers:
                 spawn(self._show_new(wanted))
 
     async def _show_new(self, wanted: object) -> None:
-        """After the ending has been drawn, since a long journal takes time to read."""
+        """Show the new stickers once the ending is drawn, since a long journal is slow to read."""
         app, game = self._app, self._app.live.session.game
         await asyncio.sleep(0)
         for _ in app.profile.journal.read_ahead(game.setup.game):

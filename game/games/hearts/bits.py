@@ -24,7 +24,7 @@ JACK_BONUS = -10
 
 
 def set_of(cards: Iterable[Card | None]) -> int:
-    """Unseen cards are left out."""
+    """The cards as a set of bits. Unseen cards are left out."""
     return sum(1 << NUMBER[card] for card in cards if card)
 
 
@@ -51,12 +51,12 @@ def of_rank(rank: int) -> int:
 
 
 def lowest_ranked(cards: int) -> int:
-    """Of equal ranks, the first suit."""
+    """The card of the lowest rank. Of equal ranks, it is that of the first suit."""
     return lowest(cards & of_rank(lowest(_ranks(cards))))
 
 
 def highest_ranked(cards: int) -> int:
-    """Of equal ranks, the last suit, so a heart before any other."""
+    """The card of the highest rank. Of equal ranks, it is a heart before any other."""
     return highest(cards & of_rank(highest(_ranks(cards))))
 
 
@@ -65,7 +65,10 @@ def _ranks(cards: int) -> int:
 
 
 def playable(hand: int, led: int, gone: int, breakers: int) -> int:
-    """`gone` holds the cards of finished tricks, and `breakers` those that break hearts."""
+    """The cards of the hand that may be played.
+
+    `gone` holds the cards of finished tricks, and `breakers` those that break hearts.
+    """
     if led == NOTHING:
         if not gone:
             return hand & TWO_OF_CLUBS
@@ -80,7 +83,8 @@ def winning_card(trick: int, led: int) -> int:
 
 
 def penalty(cards: int) -> int:
-    """
+    """The penalty points of these cards.
+
     >>> penalty(set_of(["2H", "AH", "QS", "KS"]))
     15
     """
@@ -88,7 +92,7 @@ def penalty(cards: int) -> int:
 
 
 def points(cards: int, jack: int) -> int:
-    """`jack` is JACK where that house rule is on, and else 0."""
+    """The points of these cards. `jack` is JACK where that house rule is on, and else 0."""
     return penalty(cards) + (JACK_BONUS if cards & jack else 0)
 
 

@@ -40,7 +40,7 @@ PLAYERS: dict[str, Player] = {"easy": easy, "normal": normal, "hard": hard}
 
 
 def choose(view: TableView[Table], legal: Sequence[Move], level: str, dice: Random) -> Move:
-    """It never skips the rest of a deal: that is for a person to decide."""
+    """The level's move. It never skips the rest of a deal: that is for a person to decide."""
     return move_of(PLAYERS[level], view.table, legal[0].by, dice)
 
 
@@ -54,7 +54,7 @@ def move_of(player: Player, table: Table, seat: Seat, dice: Random) -> Move:
 
 
 def position(table: Table, seat: Seat, chosen: Sequence[int] = ()) -> Position:
-    """`chosen` are the cards picked so far for passing."""
+    """The position as the seat knows it. `chosen` are the cards picked so far for passing."""
     circle, picked = table.setup.circle_from(seat), sum(1 << card for card in chosen)
     first = table.tricks[0].leader if table.tricks else table.leader or seat
     plays = [card for trick in table.tricks for card in trick.cards] + list(table.trick)

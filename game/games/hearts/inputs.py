@@ -350,7 +350,7 @@ def _risks(at: Position, card: int, best: int, hands: BySeat) -> Inputs:
 
 
 def _chances(at: Position, trick: int, best: int, hands: BySeat) -> tuple[int, int, int]:
-    """That the best card stays best, that somebody discards, and that the queen is in the trick."""
+    """The chances that the best card stays best, of a discard, and of the queen in the trick."""
     suit, holders = SUIT_SETS[best // 13], 0
     for seat in range(1, 4):
         holders += hands[seat] & suit != 0

@@ -29,7 +29,7 @@ class Layer(NamedTuple):
     columns: Sequence[int]
 
     def sums(self, inputs: Sequence[int], start: int) -> int:
-        """Most inputs are 0, and are skipped."""
+        """Add the weighted inputs to `start`. Most inputs are 0, and are skipped."""
         return sum(map(mul, filter(None, inputs), compress(self.columns, inputs)), start)
 
     def unpacked(self, sums: int) -> tuple[int, ...]:
@@ -67,7 +67,10 @@ class Network(NamedTuple):
 
 
 def read(data: bytes) -> Network:
-    """Each layer is its two sizes, its biases, and then for each input a scale and its weights."""
+    """Read a network from its file.
+
+    Each layer is its two sizes, its biases, and then for each input a scale and its weights.
+    """
     file = BytesIO(data)
 
     def numbers(form: str) -> tuple[Any, ...]:

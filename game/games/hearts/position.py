@@ -53,7 +53,7 @@ def position_of(
     rooms: BySeat,
     moon_subtracts: bool,
 ) -> Position:
-    """`plays` lists every card played so far, beginning with that of the seat `first`."""
+    """The position after `plays`: every card so far, beginning with that of the seat `first`."""
     taken, played, leads = [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]
     discards, voids, known = [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]
     doubted, surprises = [0, 0, 0, 0], [0, 0, 0, 0]
@@ -134,7 +134,7 @@ def _by_seat(sets: list[int]) -> BySeat:
 
 
 def distinct_options(at: Position) -> list[int]:
-    """Cards with no other card left between them do the same. The highest stands for them all."""
+    """The options that differ. Of cards with no other left between them, only the highest."""
     cards: list[int] = []
     counted, rest = QUEEN | at.jack, at.options
     while rest:

@@ -96,7 +96,7 @@ def _discarding(at: Position, card: int) -> Iterator[Reason]:
 
 
 def _emptying(at: Position, card: int) -> Iterator[Reason]:
-    """The last card of a suit counts only if another seat can still lead that suit."""
+    """Yield that this is the last card of its suit, if another seat can still lead that suit."""
     suit = SUIT_SETS[card // 13]
     if at.hand & suit == 1 << card and (at.out & suit).bit_count() > len(_seats_to_come(at)):
         has_queen = at.hand & QUEEN & ~suit
@@ -110,7 +110,7 @@ def _losing(at: Position, card: int) -> Iterator[Reason]:
 
 
 def _risking(at: Position, card: int) -> Iterator[Reason]:
-    """The card is winning the trick so far."""
+    """Yield the facts about playing a card that is winning the trick so far."""
     suit, to_come = card // 13, _seats_to_come(at)
     is_clean = not (at.trick | 1 << card) & PENALTIES
     lower, higher = below(card, at.out).bit_count(), above(card, at.out).bit_count()

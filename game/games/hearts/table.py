@@ -176,7 +176,7 @@ class Table(NamedTuple):
 
     @property
     def goal(self) -> int:
-        """A single deal has no goal. Hard plays it as the first of a long match, for points."""
+        """The points that end the match. Hard plays a single deal as the first of a long match."""
         return 50 if SHORT in self.setup.house and not self.is_single else 100
 
     @property

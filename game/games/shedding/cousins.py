@@ -157,7 +157,8 @@ COUSINS = {
 
 @cache
 def suit_and_rank(card: Card) -> tuple[str, str]:
-    """
+    """The card's suit or colour, and its rank.
+
     >>> [suit_and_rank(card) for card in ("10H", "JOKER", "red-skip", "wild4")]
     [('H', '10'), ('', 'JOKER'), ('red', 'skip'), ('', 'wild4')]
     """

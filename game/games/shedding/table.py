@@ -36,7 +36,7 @@ class Table(NamedTuple):
 
     @property
     def asked_suit(self) -> str:
-        """Empty on a joker, which any card may follow."""
+        """The suit that must be followed. Empty on a joker, which any card may follow."""
         return self.wish or suit(self.discard[-1])
 
     @property

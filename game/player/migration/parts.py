@@ -22,7 +22,7 @@ PUZZLE_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2} [01]{1,5}")
 
 
 def read_settings(data: object) -> Settings:
-    """Format 1 knew only the names of up to three people. They become the last table."""
+    """The settings of format 1 or 2. The three names of format 1 become the last table."""
     json_checks.check_version(data, 2)
     assert isinstance(data, dict)
     names = json_checks.field(data, "names", dict)
@@ -46,7 +46,7 @@ def read_choices(listing: Listing, data: object) -> Options:
 
 
 def read_decks(data: object) -> Kept:
-    """In their first version, only a deck's title told its name."""
+    """The kept decks. In their first version, only a deck's title told its name."""
     kept = keeping.from_json(data)
     if json_checks.field(data, "version", int) > 1:
         return kept

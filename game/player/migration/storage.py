@@ -60,7 +60,7 @@ class _OldKeys:
         return [name for name in self._names if name.startswith(starts)]
 
     def _migrate_saves(self) -> dict[str, Entry]:
-        """Returns the migrated saves by their old ids."""
+        """Migrate the saves, and return them by their old ids."""
 
         def read(address: str | None, data: object) -> tuple[str, list[Entry]]:
             json_checks.check_version(data, 3)

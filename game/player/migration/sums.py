@@ -35,7 +35,7 @@ def read(data: object) -> Sums:
 
 
 def added(sums: Sums, more: Sums) -> Sums:
-    """With the rows that format 2 kept under `stats:more`, unless format 3 had added them."""
+    """The sums with format 2's rows from `stats:more`, unless format 3 had added those."""
     tallies = {**more.tallies, **sums.tallies}
     if not set(more.counted[-1:]) <= set(sums.counted):
         tallies |= {row: sums.tallies.get(row, Tally()).then(t) for row, t in more.tallies.items()}

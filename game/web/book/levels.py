@@ -46,7 +46,7 @@ class Levels:
             self.draw()
 
     def _unfold(self, listing: Listing) -> None:
-        """A game's own code knows which figures it has, so that may have to be fetched."""
+        """Show a game's figures. Only its own code knows them, so that may have to be fetched."""
 
         def draw() -> None:
             journal = self._app.profile.journal

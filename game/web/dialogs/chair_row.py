@@ -55,7 +55,7 @@ class ChairRow:
         self._note.text(f"{text('players.taken', name=name)} {count}" if is_renamed else count)
 
     def offer_rename(self, old_name: str, narrator: Narrator) -> None:
-        """A name that is typed over another is a new player, unless this button says otherwise."""
+        """Offer to rename a player. Without that, a name typed over theirs is a new player."""
         words = narrator.text("players.rename", name=isolated(old_name))
         self._rename.attributes(hidden=not old_name).text(words)
 

@@ -44,7 +44,7 @@ def added_to(scene: Scene, table: Table, narrator: Narrator) -> Scene:
 
 
 def _spots(strip: Box, walked: float, stones: int) -> dict[Key, Spot]:
-    """Peter starts on the first stone, and the cream stands one step beyond the last."""
+    """The spots of the way, of Peter on it, and of the cream one step beyond its last stone."""
     size, half = strip.height, (min(strip.width, strip.height * 9) - strip.height) / 2
     step = 2 * half / stones
     return {

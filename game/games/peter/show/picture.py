@@ -34,7 +34,7 @@ class Picture(NamedTuple):
 
     @property
     def is_duel(self) -> bool:
-        """The last three cards are in play, and the choice is between two of them."""
+        """Whether the last three cards are in play, and the choice is between two of them."""
         sizes = sorted(filter(None, map(len, self.view.hands.values())))
         return sizes == [1, 2] and self.giver is not None and len(self.view.hands[self.giver]) == 2
 

@@ -15,7 +15,7 @@ MOVES = ("play", "draw", "wish", "call", "pass")
 
 class Narrator(Names):
     def house_rules(self) -> Sequence[str]:
-        """None for the shared list of switches: "Our rules" takes its place."""
+        """Offer no house rules in the shared list of switches: "Our rules" takes its place."""
         return ()
 
     @property
