@@ -59,6 +59,7 @@ def test_a_stuck_game_keeps_its_buttons_and_its_hint_counts_down_to_a_move_that_
     count = session.draft.hint.moves_back
     assert count > 1
     for left in range(count, 0, -1):
+        assert scene.status == "This way can’t win"
         assert scene.hint.startswith(f"Take back {left} move")
         scene = press(session, "take-back")
     assert any(scene.look(key).attributes.get("data_hint") for key in scene.offered())

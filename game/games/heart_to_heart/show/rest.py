@@ -94,10 +94,11 @@ def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Sce
         status, mark = text("heart.stuck"), "💔"
         figures, offers = plate.label, buttons(moment.view, draft, narrator)
     summary = " · ".join((figures, *help_used(text, moment.hints, moment.rewinds)))
+    status, aside = narrator.advice(draft.hint) if draft.hint else (status, summary)
     return scene._replace(
         phase="over",
         status=status,
-        hint=narrator.advice(draft.hint)[1] if draft.hint else summary,
+        hint=aside,
         outcome=f"{mark} {summary}",
         looks={**scene.looks, "buttons": offers},
         mover=None,
