@@ -1,7 +1,7 @@
 """Peter's steps to the cream in Find the Pairs.
 
 `python -m bench.together choose [GAMES]` prints the table of game/games/memory/together.py.
-`python -m bench.together rates [GAMES]` plays other deals by the real rules, and prints who wins.
+`python -m bench.together rates [GAMES]` prints how often each memory then wins.
 """
 
 import sys
@@ -11,13 +11,13 @@ from game.engine.setup import LEVELS
 from game.games import GAMES
 from game.games.memory.computer import REMEMBERS
 from game.games.memory.together import steps_for
-from tests.support.memory import misses, won
+from tests.support.memory import misses
 
 WANTED = 0.8  # of the games, for a player with the memory of the level's computer
-SHOWN_SIZES = (3, 4, 5, 8, 12, 15, 26, 52)
+SHOWN_SIZES = (4, 8, 12, 26, 52)
 
 
-def choose(games: int = 2000) -> None:
+def choose(games: int = 1500) -> None:
     """Print the steps: on Easy those nearest to the wanted rate, else the fewest that reach it."""
     table: dict[str, list[int]] = {level: [] for level in LEVELS}
     for size in GAMES["memory"].sizes_for("cards"):
@@ -39,15 +39,20 @@ def choose(games: int = 2000) -> None:
         print(level, *row)
 
 
-def rates(games: int = 500) -> None:
-    print("| Pairs | Steps on Easy, Normal, Hard | Easy | Normal | Hard |\n|---|---|---|---|---|")
-    for size in SHOWN_SIZES:
-        cells = [", ".join(str(steps_for(level, size)) for level in LEVELS)]
-        for level in LEVELS:
-            # A weaker memory is measured too, to show what the level asks for.
-            memories = LEVELS[: LEVELS.index(level) + 1]
-            cells.append(", ".join(f"{won(size, level, one, games):.0%}" for one in memories))
-        print(f"| {size} | {' | '.join(cells)} |", flush=True)
+def rates(games: int = 2000) -> None:
+    """Print who wins with other dice: the rate for each memory at each level."""
+    print("| Pairs | Steps | Easy | Normal | Hard |\n|---|---|---|---|---|")
+    on_easy = {}
+    for size in GAMES["memory"].sizes_for("cards"):
+        dice, steps = Random(f"rates {size}"), [steps_for(level, size) for level in LEVELS]
+        memories = LEVELS if size in SHOWN_SIZES else LEVELS[:1]
+        needed = [[misses(size, REMEMBERS[one], dice) for _ in range(games)] for one in memories]
+        won = [[sum(n < most for n in own) / games for own in needed] for most in steps]
+        on_easy[size] = won[0][0]
+        if size in SHOWN_SIZES:
+            cells = [list(map(str, steps)), *([f"{rate:.0%}" for rate in level] for level in won)]
+            print(f"| {size} | {' | '.join(map(', '.join, cells))} |")
+    print(f"Two cards on Easy: {min(on_easy.values()):.0%} to {max(on_easy.values()):.0%}")
 
 
 if __name__ == "__main__":

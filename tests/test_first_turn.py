@@ -11,8 +11,8 @@ ALLOWED = {
     "game": "decks display engine games json_checks main player teaching typed_text web",
     "game.decks": "drafts keeping",
     "game.display": """
-        buttons card_svg catalogue company deck_faces flights frames hands markup narrator paths
-        presses scene show spots staging
+        buttons card_svg catalogue company deck_faces evening flights frames hands markup narrator
+        paths presses scene show spots staging
     """,
     "game.engine": """
         cards dice events moves protocol record rules seats setup setup_json variants view

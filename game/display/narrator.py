@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from ..engine.cards import Card, Hand
 from ..engine.protocol import Event
-from ..engine.seats import Seat
+from ..engine.seats import Order, Seat
 from ..engine.setup import OWN_CARD, Setup
 from ..player import chairs
 from ..player.chairs import USUAL_CHARACTERS, Chair
@@ -48,6 +48,11 @@ class Narrator(NamedTuple):
     spectating: bool = False
     cast: tuple[Chair, ...] = ()  # every seat's character and name; see `seating`
     is_for_small_children: bool = False  # then no ending is sad
+    helped: Order = ()  # the people who have a small child's help at any table
+
+    def helps(self, seat: Seat | None) -> bool:
+        """Whether prompts for this seat are spoken, and a finger points for it."""
+        return self.is_for_small_children or seat in self.helped
 
     def line(self, event: Event) -> Line | None:
         """The event's line in the history, or None if it goes unsaid, as the deal does."""

@@ -78,8 +78,9 @@ class Plate(NamedTuple):
     score: int | None = None
     badge: str = ""  # shown beside the name
     is_out: bool = False
-    gets_print: bool = False  # for losing this game, even outside an evening
-    wears_crown: bool = False  # for winning a match
+    gets_print: bool = False  # for losing this game
+    stars: float = 0  # in an evening
+    wears_crown: bool = False  # for winning a match or an evening
     angle: int = 0  # turned to face somebody who sits at that edge of the device
 
 
@@ -104,7 +105,7 @@ class Scene(NamedTuple):
     winners: Order | None = None  # None until the ending is shown
     bottom: Seat | None = None  # who sits nearest, unless it is whoever has the device
     sound: str = ""  # empty for the motion's own sound
-    spoken: str = ""  # said aloud to a child who cannot read
+    spoken: str = ""  # said aloud to a child who cannot read; at rest, in place of the status
     outcome: str = ""  # the result in a line, which is shared with the link to the deal
     glimpse: Glimpse | None = None
     # Its presses count even while it plays as a frame. One that comes while the next scene is being

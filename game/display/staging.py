@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from ..engine.record import Game
-from ..engine.seats import Eyes, Order, Seat
+from ..engine.seats import Eyes
 from ..player.evening import Evening
 from ..player.session import Session
 from ..player.settings import Settings
-from . import company
+from . import company, evening
 from .narrator import Narrator
-from .scene import Plate, Scene
+from .scene import Scene
 from .show import Moment, show_of
 
 NEWS_AT_CURTAIN = 5  # sentences
@@ -36,31 +36,23 @@ def at_rest(session: Session, narrator: Narrator, settings: Settings) -> Scene:
         session.save.kept_draft,
         session.save.pars,
     )
-    scene = show_of(game.setup).at_rest(moment, narrator)._replace(evening=session.save.evening)
-    scene = _never_sad(scene, narrator)
+    scene = _never_sad(show_of(game.setup).at_rest(moment, narrator), narrator)
+    scene = evening.during(scene, session.save.evening, narrator)
     if phase == "handover":
         status = text("prompt.handover", name=narrator.name(game.actor))
         news = company.news(moment.view, game.actor, narrator, NEWS_AT_CURTAIN)
         return scene._replace(status=status, hint=scene.hint or news, mover=game.actor)
-    if not (moment.result and scene.evening):
-        return scene
-    if not (crowned := crowned_in(scene, game.setup.order)):
-        return scene._replace(hint=text("evening.score", number=scene.evening.game_number))
-    crowning = (
-        text("evening.tie", names=text.listed(map(narrator.name, crowned)))
-        if crowned[1:]
-        else narrator.about(crowned[0], "evening.won")
-    )
-    return scene._replace(status=crowning, hint=scene.status)
+    score = session.save.score if moment.result else None
+    return evening.after_game(scene, score, narrator) if score else scene
 
 
 def frames(
-    game: Game, known: int, eyes: Eyes, narrator: Narrator, evening: Evening | None = None
+    game: Game, known: int, eyes: Eyes, narrator: Narrator, score: Evening | None = None
 ) -> Iterator[Scene]:
     """The scenes of all events but the first `known`."""
     before, seen = game._replace(events=game.events[:known]).view(eyes), game.view(eyes).events
     for scene in show_of(game.setup).frames(before, seen[known:], narrator):
-        yield _never_sad(scene, narrator)._replace(evening=evening)
+        yield evening.during(_never_sad(scene, narrator), score, narrator)
 
 
 def lead_in(rest: Scene, eyes_before: Eyes, narrator: Narrator) -> Iterator[Scene]:
@@ -71,22 +63,11 @@ def lead_in(rest: Scene, eyes_before: Eyes, narrator: Narrator) -> Iterator[Scen
     yield from show_of(setup).lead_in(rest)
 
 
-def prints_in(scene: Scene, seat: Seat, order: Order) -> int:
-    """The seat's paw prints: one for each game of the evening that it did not win."""
-    if scene.plates.get(seat, Plate()).gets_print:
-        return (scene.evening or Evening()).prints(seat) + 1
-    return _score(scene, order).prints(seat)
-
-
-def crowned_in(scene: Scene, order: Order) -> Order:
-    return _score(scene, order).winners(order)
-
-
 def ending(scene: Scene, narrator: Narrator) -> str | None:
     """The mood of an ending's light and tune, or None if the scene is no ending."""
     if scene.winners is None:
         return None
-    winners = crowned_in(scene, narrator.setup.order) or scene.winners
+    winners = [seat for seat, plate in scene.plates.items() if plate.wears_crown] or scene.winners
     has_lost = narrator.listener and narrator.listener not in winners
     return "sorry" if has_lost and not narrator.is_for_small_children else "cheer"
 
@@ -100,9 +81,3 @@ def _never_sad(scene: Scene, narrator: Narrator) -> Scene:
         for seat, plate in scene.plates.items()
     }
     return scene._replace(plates=plates)
-
-
-def _score(scene: Scene, order: Order) -> Evening:
-    if scene.evening and scene.phase == "over":
-        return scene.evening.after(scene.winners, order)
-    return scene.evening or Evening()

@@ -119,6 +119,8 @@ class Rules(NamedTuple, Generic[StateT, ActionT, EventT, ViewT]):
     is_blind: Callable[[ActionT], bool] = lambda action: False
     # The actor's move is the only one, and so dull that a person need not be asked for it.
     plays_itself: Callable[[StateT], bool] = lambda state: False
+    # The actions that are made for a small child before this one, since they are easy to forget.
+    forgettable: Callable[[StateT, ActionT], Sequence[ActionT]] = lambda state, action: ()
     # The next deal of a match, once this one is played out.
     sequel: Callable[[StateT], Setup | None] = lambda state: None
     # The setup's house rules in their one plain form. It may raise HouseRulesError.

@@ -42,6 +42,8 @@ class Listing(NamedTuple):
     small_decks: tuple[str, ...] = ()  # the variants that a parent may choose there
     takes_own_decks: bool = False
     has_evenings: bool = True
+    # The house rules that go on or off when an evening comes to this game, to make it one contest.
+    evening_house: Mapping[str, bool] = {}
     has_par: bool = False  # someone alone is told what Hard scores with their cards
     is_clockwise: bool = False
     quickest: str = "instant"  # the speed at which a person can still play it

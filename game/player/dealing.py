@@ -6,7 +6,7 @@ import zlib
 from .. import decks
 from ..engine.seats import TABLES, Seat
 from ..engine.setup import OWN, Setup
-from ..games import Listing
+from ..games import GAMES, Listing
 from .address import (
     TABLE_OPTIONS,
     Options,
@@ -34,6 +34,31 @@ def check_room(listing: Listing, variant: str, seats: int, on_table: str = "") -
     if seats > listing.seats_for(variant)[-1]:
         cousins = [name for name in listing.variants if seats in listing.seats_for(name)]
         raise NoRoomError(listing, variant, min(cousins, key=on_table.__eq__, default=""))
+
+
+def evening_games(seats: int) -> list[Listing]:
+    """The games that an evening with this many seats can go on with."""
+    return [one for one in GAMES.values() if one.has_evenings and seats in one.seats]
+
+
+def for_evening(setup: Setup) -> Setup:
+    """The setup with the house rules that its game has in an evening."""
+    wanted, rules = setup.listing.evening_house, setup.listing.house_rules
+    return setup._replace(house=tuple(r for r in rules if wanted.get(r, r in setup.house)))
+
+
+def device_for(listing: Listing, wish: str) -> str:
+    """How people share the device in this game, who would like to share it that way.
+
+    Those with open hands want no curtain, so they lay it flat where hands must stay hidden.
+    """
+    ways = listing.options.get("device", ())
+    return wish if wish in ways else "flat" if wish == "open" and "flat" in ways else "pass"
+
+
+def wished_device(setup: Setup, remembered: str) -> str:
+    """How these people like to share the device: as remembered, unless this game says otherwise."""
+    return remembered if device_for(setup.listing, remembered) == setup.device else setup.device
 
 
 def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:

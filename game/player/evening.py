@@ -1,49 +1,73 @@
-"""Five games at one table. Whoever does not win one gets a paw print, and the fewest prints win."""
+"""Five games at one table. Each gives a star for every seat that you beat, and half for a tie.
+
+So every game hands out the same number of stars, whether it has one winner or one loser. Games name
+their seats in different orders, so a score belongs to a chair: a place in the order of play.
+"""
 
 from typing import NamedTuple
 
+from ..engine.protocol import Result
 from ..engine.seats import Order, Seat
+from ..engine.setup import Setup
 from ..json_checks import MalformedError
 
 GAMES = 5
-NOBODY = "-"
 
 
 class Evening(NamedTuple):
-    losers: tuple[Order, ...] = ()  # of each game so far
+    places: tuple[tuple[int, ...], ...] = ()  # in each game so far, of each chair
 
     @property
     def game_number(self) -> int:
-        return len(self.losers) + 1
+        return len(self.places) + 1
 
     @property
     def is_over(self) -> bool:
-        return len(self.losers) >= GAMES
+        return len(self.places) >= GAMES
 
-    def after(self, winners: Order | None, order: Order) -> "Evening":
-        """`winners` is None while the game goes on."""
-        if winners is None:
+    def after(self, result: Result | None, order: Order) -> "Evening":
+        """The score with this game's result, which is None while the game goes on."""
+        if not result:
             return self
-        return Evening((*self.losers, tuple(seat for seat in order if seat not in winners)))
+        return Evening((*self.places, tuple(result.places[seat] for seat in order)))
 
-    def prints(self, seat: Seat) -> int:
-        return sum(seat in losers for losers in self.losers)
+    def stars(self, chair: int) -> float:
+        """The stars of the chair at this place in the order of play.
 
-    def winners(self, order: Order) -> Order:
-        fewest = min(map(self.prints, order))
-        return tuple(seat for seat in order if self.is_over and self.prints(seat) == fewest)
+        >>> [Evening(((1, 2, 2),)).stars(chair) for chair in range(3)]
+        [2.0, 0.5, 0.5]
+        """
+        beaten = sum(place > game[chair] for game in self.places for place in game)
+        tied = sum(game.count(game[chair]) - 1 for game in self.places)
+        return beaten + tied / 2
+
+    def crowned(self, setup: Setup) -> Order:
+        """Who has won, once it is over. Where several people play, no computer does."""
+        seats = setup.people if setup.players > 1 else setup.order
+        stars = {seat: self.stars(setup.order.index(seat)) for seat in seats}
+        return tuple(seat for seat in seats if self.is_over and stars[seat] == max(stars.values()))
+
+    def picker(self, setup: Setup) -> Seat:
+        """The person who came last in the latest game. Of several, the one with fewer stars.
+
+        Where even those are equal, they take turns.
+        """
+        start = len(self.places) % setup.players
+        chairs = map(setup.order.index, setup.people[start:] + setup.people[:start])
+        return setup.order[max(chairs, key=lambda n: (self.places[-1][n], -self.stars(n)))]
 
 
 def to_text(evening: Evening) -> str:
+    """The evening as it is stored.
+
+    >>> to_text(Evening(((1, 3, 2), (2, 2, 1))))
+    '1,3,2 2,2,1'
     """
-    >>> to_text(Evening((("left",), ("you", "left"), ())))
-    'left you,left -'
-    """
-    return " ".join(",".join(losers) or NOBODY for losers in evening.losers)
+    return " ".join(",".join(map(str, game)) for game in evening.places)
 
 
-def from_text(text: str, order: Order) -> Evening:
-    losers = tuple(() if game == NOBODY else tuple(game.split(",")) for game in text.split())
-    if len(losers) >= GAMES or not all(set(seats) <= set(order) for seats in losers):
-        raise MalformedError("evening must name the losers of up to four games")
-    return Evening(losers)
+def from_text(text: str, seats: int) -> Evening:
+    games, possible = [game.split(",") for game in text.split()], set(map(str, range(1, seats + 1)))
+    if len(games) >= GAMES or not all(len(g) == seats and set(g) <= possible for g in games):
+        raise MalformedError("evening must give each chair's place in up to four games")
+    return Evening(tuple(tuple(map(int, game)) for game in games))

@@ -6,7 +6,7 @@ A chair names its person by an id, so results stay theirs through a change of na
 import time
 import unicodedata
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .. import json_checks
@@ -24,6 +24,7 @@ class Person(NamedTuple):
     changed_at: int = 0
     sticker: str = ""  # on their card backs, as "GAME-NAME"
     is_removed: bool = False  # they stay stored, so that an older backup does not bring them back
+    is_helped: bool = False  # at every table, as in Little ones
 
     @property
     def chair(self) -> Chair:
@@ -53,6 +54,19 @@ def dressed(chairs: Iterable[Chair], people: People) -> tuple[Chair, ...]:
     """The chairs with each person's name and character as they are today."""
     found = ((chair, in_chair(present(people), chair)) for chair in chairs)
     return tuple(person.chair if person else chair for chair, person in found)
+
+
+def is_helped(people: People, chair: Chair) -> bool:
+    person = in_chair(present(people), chair)
+    return bool(person and person.is_helped)
+
+
+def with_help(people: People, wishes: Mapping[Chair, bool]) -> People:
+    """The people with help switched on or off for those in these chairs."""
+    for chair, is_wanted in wishes.items():
+        if (person := in_chair(people, chair)) and chair.name and person.is_helped != is_wanted:
+            people = changed(people, person, is_helped=is_wanted)
+    return people
 
 
 def changed(people: People, person: Person, **fields: Any) -> People:
@@ -149,4 +163,5 @@ def _read_person(data: object) -> Person:
         json_checks.choice(data, "changed_at", range(10**15), int),
         json_checks.text(data, "sticker", 80),
         json_checks.field(data, "is_removed", bool),
+        bool(json_checks.optional(data, "is_helped", bool)),
     )

@@ -73,7 +73,7 @@ def line_of(save: Save) -> Line:
     game, setup, result = save.game, save.game.setup, save.game.result
     assert result
     source = PRACTICE if setup.practice else LINK if is_deal_link(save.options) else ""
-    crowned = save.score.winners(setup.order) if save.score else ()
+    crowned = save.score.crowned(setup) if save.score else ()
     line = without_result(save)._replace(
         closes_save=not save.is_unfinished,
         day=date.today().isoformat(),

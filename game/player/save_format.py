@@ -51,8 +51,7 @@ class Save(NamedTuple):
 
     @property
     def score(self) -> Evening | None:
-        result = self.game.result
-        return self.evening and self.evening.after(result and result.winners, self.game.setup.order)
+        return self.evening and self.evening.after(self.game.result, self.game.setup.order)
 
     @property
     def is_begun(self) -> bool:
@@ -65,7 +64,7 @@ class Save(NamedTuple):
         """Whether it is kept until it ends. A deal that nobody has touched is not."""
         if self.is_called_off:
             return False
-        if (score := self.score) and score.losers:
+        if (score := self.score) and score.places:
             return not score.is_over
         return self.is_begun and not self.game.result
 
@@ -153,7 +152,7 @@ def replayed(entry: Entry) -> Save:
 def read_entry(data: object) -> Entry:
     setup = setup_json.read(data)
     assert isinstance(data, dict)
-    losers = json_checks.optional(data, "evening", str)
+    places = json_checks.optional(data, "evening", str)
     evening_id = json_checks.text(data, "evening_id", MAX_ID) if "evening_id" in data else ""
     if (saved_at := json_checks.field(data, "saved_at", int)) not in range(10**15):
         raise MalformedError("saved_at must be a time")
@@ -165,7 +164,7 @@ def read_entry(data: object) -> Entry:
         is_unfinished=json_checks.field(data, "unfinished", bool),
         options=_read_options(data, setup),
         chairs=_read_chairs(data, setup),
-        evening=None if losers is None else evening.from_text(losers, setup.order),
+        evening=None if places is None else evening.from_text(places, setup.seats),
         evening_id=evening_id,
         is_called_off=bool(json_checks.optional(data, "called_off", bool)),
         undo=tuple(_read_undo_step(step, setup) for step in steps),

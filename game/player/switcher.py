@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..engine import record
 from ..engine.protocol import HouseRulesError
 from ..engine.seats import Seat
-from ..engine.setup import Setup
+from ..engine.setup import Setup, order_of
 from ..games import Listing
 from . import address, chairs, dealing, small_table, trails
 from .address import (
@@ -83,6 +83,39 @@ class Switcher:
         else:
             self._deal_next({**options, **small_table.grown(save)}, self._undo_list())
 
+    def next_variant(self, listing: Listing, local: str = "") -> str:
+        """The variant that an evening plays if it goes on with this game."""
+        setup = self.session.game.setup
+        if listing is setup.listing:
+            return setup.variant
+        wishes = (local, self._profile.choices(listing)["variant"], *listing.variants)
+        return next(name for name in wishes if name and setup.seats in listing.seats_for(name))
+
+    def next_game(self, listing: Listing, variant: str) -> None:
+        """Go on with an evening whose game is over: the same chairs play this game."""
+        self.catch_up()
+        save, setup = self.session.save, self.session.game.setup
+        if not (save.game.result and save.is_unfinished):  # another tab was quicker
+            return
+        if listing is self.listing:
+            self.new_game()
+            return
+        options = {
+            **address.game_option(listing),
+            **chairs.options_for(listing, save.chairs, self._device_for(listing)),
+            **(only(self.options, "deck") if listing.takes_own_decks else {}),
+        }
+        kind = {"variant": variant, **({"level": setup.level} if setup.has_level else {})}
+        first = order_of(listing.name, setup.seats)[setup.order.index(self._next_first())]
+        self._deal(options, first, Start(save.score, (), save.chairs, kind, continues=save))
+
+    def games_in_reach(self) -> list[Listing]:
+        """The games that catching up or Undo may lead to, since an evening changes its game."""
+        save = self.session.save
+        ids = [save.id] if save.evening else []
+        ids += [step.id for step in save.undo]
+        return [entry.setup.listing for one in ids for entry in self._saves.branches(one)]
+
     def practise(self, cards: tuple[str, ...]) -> None:
         """Deal only these pairs, to one person. The next game is a whole one again."""
         save = self.session.save
@@ -132,6 +165,8 @@ class Switcher:
             chosen = variant or self._profile.choices(listing)["variant"]
             dealing.check_room(listing, chosen, people)
             options["players"] = str(people)
+            if (device := self._device_for(listing)) != "pass":
+                options["device"] = device
         if listing.takes_own_decks and (deck := deck or self.options.get("deck", "")):
             options["deck"], last = deck, None  # an own deck comes along
         is_theirs = last and last.setup.players == people and variant in ("", last.setup.variant)
@@ -265,6 +300,10 @@ class Switcher:
         save = self.session.save
         return save.game.setup.seats if save.evening else save.game.setup.players
 
+    def _device_for(self, listing: Listing) -> str:
+        wish = dealing.wished_device(self.session.game.setup, self._profile.settings().device)
+        return dealing.device_for(listing, wish)
+
     def _next_first(self) -> Seat:
         setup = self.session.game.setup
         return setup.after(setup.first)
@@ -343,6 +382,9 @@ class Switcher:
     def _deal(self, options: Options, first: Seat, start: Start = AFRESH) -> None:
         remembered = {**self._profile.choices(listing_of(options)), **start.kind}
         setup = dealing.setup_for(options, remembered, first)
+        stays = start.continues and start.continues.game.setup.game == setup.game
+        if start.evening and not stays and (fitted := dealing.for_evening(setup)) != setup:
+            setup, options = fitted, less(options, "house")
         try:
             setup = _settled(setup)
         except HouseRulesError as error:

@@ -17,14 +17,14 @@ class Arrivals:
         self._notices = notices
         self._for_table: asyncio.Task[None] | None = None
 
-    def then(self, listings: Iterable[Listing], action: Callable[[], None]) -> None:
+    def then(self, listings: Iterable[Listing], action: Callable[[], object]) -> None:
         """Act once these games are here: at once if they are, so that a press keeps its effect."""
         if needed := bundles.missing(listings):
             spawn(self._wait(needed, action))
         else:
             action()
 
-    def onto_table(self, listings: Iterable[Listing], action: Callable[[], None]) -> None:
+    def onto_table(self, listings: Iterable[Listing], action: Callable[[], object]) -> None:
         """Like `then`, for an action that takes the table. It replaces any that still waits."""
 
         def arrived() -> None:
@@ -43,7 +43,7 @@ class Arrivals:
             self._for_table.cancel()
             self._for_table = None
 
-    async def _wait(self, needed: list[Listing], action: Callable[[], None]) -> None:
+    async def _wait(self, needed: list[Listing], action: Callable[[], object]) -> None:
         download = asyncio.ensure_future(bundles.fetch(needed))  # it goes on if this is called off
         try:
             for seconds, key in ((UNNOTICED, "loading.game"), (STALLED, "loading.stalled")):

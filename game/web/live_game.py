@@ -20,7 +20,7 @@ from ..player.save_format import Entry
 from ..player.saves import EVENING
 from ..player.session import Session
 from ..player.switcher import Switcher, shown_in_frame
-from . import offers, parent_page
+from . import bundles, offers, parent_page
 from .dom import IS_FRAMED, find, listen, spawn
 from .notices import Offer
 from .page import Page
@@ -114,9 +114,8 @@ class LiveGame(Playing):
             if switcher.listing is not before:
                 self._page.navigation.step_on()
 
-        self._page.arrivals.onto_table(
-            [needs] if needs else [], lambda: self._switch(change_and_note)
-        )
+        needed = [*([needs] if needs else []), *self.switcher.games_in_reach()]
+        self._page.arrivals.onto_table(needed, lambda: self._switch(change_and_note))
 
     def go_on_with(self, entry: Entry) -> None:
         self.switch(lambda switcher: switcher.go_on_with(entry), entry.setup.listing)
@@ -266,6 +265,7 @@ class LiveGame(Playing):
         find("#go-on").attributes(hidden=not waiting, value=waiting[0].key if waiting else None)
         if scene.phase == "handover" and self._stage.scene and self._stage.scene.view.eyes:
             self.offer_undo()  # the last moves, told again, name the last person's cards
+        self._offer_next_games(scene)
         super()._rest(scene, say=say, glide=glide)
         self._report()
         if par.applies(self.setup):
@@ -274,6 +274,21 @@ class LiveGame(Playing):
             self._par_task = spawn(self._work_on_par())
         for listener in self.on_rest:
             listener(scene)
+
+    def _offer_next_games(self, scene: Scene) -> None:
+        def pick(listing: Listing, variant: str) -> None:
+            """An evening is one stop in the browser's history, whatever games it goes through."""
+            self._page.arrivals.onto_table(
+                [listing, *self.switcher.games_in_reach()],
+                lambda: self._switch(lambda switcher: switcher.next_game(listing, variant)),
+            )
+
+        if scene.phase == "over" and self.session.save.is_unfinished:
+            from . import next_games  # only now, so that a game starts sooner
+
+            next_games.offer(self._page, self.switcher, pick)
+        else:
+            find("#next-games").children()
 
     def _report(self) -> None:
         """A result is known before it is shown. It is held back so as not to spoil the ending."""
@@ -284,6 +299,9 @@ class LiveGame(Playing):
     def _catch_up(self) -> bool:
         if not self.is_open:
             return False
+        if missing := bundles.missing(self.switcher.games_in_reach()):
+            self._page.with_games(missing, self._catch_up)
+            return True
         ours = self.session
         if not self.switcher.catch_up():
             return False

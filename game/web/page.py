@@ -6,7 +6,7 @@ from ..display.catalogue import Text
 from ..display.narrator import Narrator
 from ..engine.setup import Setup
 from ..games import Listing
-from ..player import migration
+from ..player import migration, people
 from ..player.address import SPEEDS, Options
 from ..player.preferences import Language, Preferences
 from ..player.store import Store
@@ -55,7 +55,7 @@ class Page:
         """Return the narrator in the page's language, even if its game has left the table."""
         return narrator._replace(text=self.text_for(narrator.setup))
 
-    def with_games(self, listings: Iterable[Listing], action: Callable[[], None]) -> None:
+    def with_games(self, listings: Iterable[Listing], action: Callable[[], object]) -> None:
         """Act once the code of these games has arrived."""
         self.arrivals.then(listings, action)
 
@@ -96,14 +96,20 @@ class Page:
         narrator = language.narrator_in(code, setup)._replace(
             spectating=mode.is_foreign, is_for_small_children=is_small
         )
-        self.narrator = narrator.seating(mode.chairs)
+        narrator, family = narrator.seating(mode.chairs), self.profile.people()
+        sitting = () if mode.is_foreign else zip(setup.order, narrator.cast, strict=True)
+        helped = tuple(seat for seat, chair in sitting if people.is_helped(family, chair))
+        self.narrator = narrator._replace(helped=helped)
         headings.write(self.narrator, code)
         self.notices.draw()
-        reads_aloud = narrator.reads_aloud and not self.preferences.has_chosen_sound
+        reads_aloud = (
+            narrator.reads_aloud or bool(helped)
+        ) and not self.preferences.has_chosen_sound
         self.stage.pace, self.stage.sound.on = self.pace, settings.sound or is_small or reads_aloud
         on_cards = setup.deck_languages if self.stage.sound.on else ()
         self.stage.sound.pass_mute_switch(is_small or any(on_cards))
-        self.stage.voice.speak_in(code if is_small else None, on_cards)
+        speaks = is_small or (helped and self.stage.sound.on)
+        self.stage.voice.speak_in(code if speaks else None, on_cards)
         self.wake_lock.keep(mode.keeps_awake)
         find("html").attributes(data_look=setup.game)
         find("body").attributes(data_small=is_small)

@@ -67,6 +67,8 @@ class Playing:
         if session.phase == "handover":  # a move can lift the curtain
             session.take_device()
         eyes = () if before.setup.device == "flat" else session.eyes if eyes is None else eyes
+        if actions and self._page.narrator.helps(before.actor):
+            actions = (*before.rules.forgettable(before.state, actions[0]), *actions)
         if actions:
             session.act(*actions)
         self._page.arrivals.call_off()

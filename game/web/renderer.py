@@ -42,6 +42,7 @@ class Renderer:
             data_seats=setup.seats,
             data_passed=setup.players > 1 and setup.device == "pass",
             data_open_hands=setup.has_open_hands,
+            data_helped=narrator.helps(scene.mover),
             data_ending=staging.ending(scene, narrator),
             data_turn=scene.mover,
             data_winners=is_over and " ".join(scene.winners or ()),
@@ -113,7 +114,8 @@ def _write(scene: Scene, narrator: Narrator) -> None:
     find("#status").text(scene.status)
     find("#hint").text(scene.hint)
     find("#evening-game").text(text("evening.game", number=number) if number else "")
-    find("#play-again span").text(text("evening.next" if 0 < number < GAMES else "button.again"))
+    is_picking = 0 < number < GAMES and scene.winners is not None
+    find("#table").attributes(data_evening=bool(number), data_picking=is_picking)
     if scene.phase == "handover" and scene.mover:
         figure(narrator.character(scene.mover), find("#next-person"))
     find("#skip").attributes(hidden=not (scene.phase == "busy" and scene.can_skip))

@@ -1,6 +1,6 @@
 """The seats round the table: a name card, a character, and room for a hand and a pile."""
 
-from ..display import staging
+from ..display import evening
 from ..display.narrator import Narrator
 from ..display.scene import Plate, Scene
 from ..engine.seats import TABLES, Seat
@@ -14,12 +14,12 @@ class SeatNode:
         self.plate, self.portrait, self.hand = map(root.query, ("h2", ".portrait", ".hand"))
         self.tray, self.pile, self.tools = map(root.query, (".tray", ".pile", ".tools"))
         self._name, self._badge = map(root.query, (".name", ".badge"))
-        self._safe, self._prints = map(root.query, (".safe", ".prints"))
+        self._safe, self._print, self._stars = map(root.query, (".safe", ".prints", ".stars"))
         self.tray.node.replaceChildren()  # the cards that were dealt while Python loaded
         self.angle = 0
 
     def draw(self, scene: Scene, narrator: Narrator) -> None:
-        seat, text, order = self.seat, narrator.text, narrator.setup.order
+        seat, text = self.seat, narrator.text
         plate = scene.plates.get(seat, Plate())
         self.angle = plate.angle
         self.root.attributes(
@@ -28,17 +28,17 @@ class SeatNode:
             data_open_hand=narrator.setup.has_open_hands and seat in narrator.setup.people,
             data_score=plate.score,
         )
-        is_crowned = plate.wears_crown or seat in staging.crowned_in(scene, order)
-        self.plate.attributes(data_turn=seat == scene.mover, data_under_crown=is_crowned)
+        self.plate.attributes(data_turn=seat == scene.mover, data_under_crown=plate.wears_crown)
         self._name.attributes(data_text=None).text(narrator.plain_name(seat))
         self._badge.attributes(hidden=not plate.badge).text(plate.badge)
         self._safe.attributes(hidden=not plate.is_out, aria_label=text("seat.safe"))
-        prints = staging.prints_in(scene, seat, order)
-        self._prints.attributes(hidden=not prints, aria_label=text("evening.prints", count=prints))
-        self._prints.style("--prints", prints)
+        self._print.attributes(hidden=not plate.gets_print, aria_label=text("seat.print"))
+        stars = plate.stars
+        self._stars.attributes(hidden=not stars, aria_label=evening.stars_in_words(stars, text))
+        self._stars.text(evening.figure(stars))
         figure(narrator.character(seat), self.portrait).attributes(
             data_mood=plate.mood,
-            data_crowned=is_crowned,
+            data_crowned=plate.wears_crown,
         )
 
 

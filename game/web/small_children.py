@@ -1,7 +1,8 @@
-"""The table for small children: one tap to enter it, and a long press to leave."""
+"""The table for small children: a tap to enter it, a long press to leave, and the finger."""
 
 import asyncio
 
+from ..display import company
 from ..display.scene import Scene
 from ..display.show import show_of
 from ..player.address import Options, listing_of, only
@@ -56,11 +57,14 @@ class SmallChildren:
     def _rested(self, scene: Scene) -> None:
         async def point() -> None:
             await asyncio.sleep(show_of(self._app.mode.setup).patience)
-            if self._app.stage.scene is scene and self._app.stage.phase == "your-turn":
-                card = scene.advice or scene.offered()[len(scene.offered()) // 2]
-                self._app.stage.rest(scene.marking("point", card).pointing_at(card), say="")
+            app, stage = self._app, self._app.stage
+            still_waits = stage.scene is scene and stage.phase == "your-turn"
+            if still_waits and (card := company.to_point_at(scene, stage.renderer.cards.spots)):
+                if scene.advice and not app.mode.is_for_small_children:  # it is a hint
+                    app.live.session.count_hint()
+                stage.rest(scene.marking("point", card).pointing_at(card), say="")
 
-        wanted = self._app.mode.is_for_small_children and scene.phase == "your-turn"
+        wanted = self._app.narrator.helps(scene.mover) and scene.phase == "your-turn"
         self._start("point", spawn(point()) if wanted else None)
 
     def _start(self, name: str, task: asyncio.Task[None] | None) -> None:

@@ -90,7 +90,8 @@ class Stage:
 
     def say_card(self, card: Card) -> None:
         narrator = self._narrator()
-        self.voice.say(narrator.card(card), at_once=True, language=narrator.setup.language_of(card))
+        if (language := narrator.setup.language_of(card)) or narrator.is_for_small_children:
+            self.voice.say(narrator.card(card), at_once=True, language=language)
 
     def play(
         self,
@@ -136,7 +137,8 @@ class Stage:
         announcer.announce(prompt if say is None else say)
         if was_played and was == "busy":
             self.sound.play(staging.ending(scene, narrator) or scene.sound)
-            self.voice.say(scene.status)
+            if narrator.helps(scene.mover) or (narrator.helped and scene.phase == "over"):
+                self.voice.say(scene.spoken or scene.status)
         self._rested()
 
     def jump(self) -> None:
@@ -241,7 +243,7 @@ class Stage:
 
     def _accompany(self, scene: Scene) -> None:
         self.sound.play(scene.sound or scene.motion.kind)
-        if scene.spoken:
+        if scene.spoken and self._narrator().helps(scene.mover):
             self.voice.say(scene.spoken)
         if scene.is_open:
             focus.follow("your-turn", leaving="body")  # the card that had it may have gone

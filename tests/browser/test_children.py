@@ -4,9 +4,10 @@ from random import Random
 
 from game.engine.cards import ANIMALS
 from game.engine.rules import Setup
-from tests.support.browser import attempts, finish, first_pair, settle, step, turns
+from tests.support.browser import attempts, finish, first_pair, from_menu, settle, step, turns
 from tests.support.page import (
     PLAIN_TIMERS,
+    PLAY_AT_RANDOM,
     Fingers,
     choose,
     expect,
@@ -17,6 +18,15 @@ from tests.support.page import (
 )
 from tests.support.samples import always_first
 from tests.support.stand_ins import VOICES
+
+PLAY_CARDS_FIRST = """async () => {
+  const table = document.querySelector("#table");
+  while (table.dataset.phase != "over") {
+    const moves = ["[data-move=play]", "[data-move]:not([data-move=call])"];
+    moves.map((move) => document.querySelector(move)).find(Boolean)?.click();
+    await new Promise((done) => setTimeout(done, 5));
+  }
+}"""
 
 
 def card(page, name):
@@ -120,3 +130,33 @@ def test_a_child_who_follows_the_finger_plays_two_games_and_cannot_leave(visit):
     page.locator("#small").press("Enter")
     page.locator("#grown-up").press("Enter")
     assert snapshot(page) == own
+
+
+def test_two_children_play_an_evening_with_open_hands_and_one_of_them_is_helped(visit):
+    page = visit("game=mau-mau&players=2&seats=2", script=PLAIN_TIMERS + VOICES, private=True)
+    page.evaluate("localVoices = [voice('en-US', 'Samantha')]")
+    from_menu(page, "players")
+    page.locator("#helped").get_by_label("Player 2").check()
+    page.get_by_label("An evening").check()
+    page.get_by_label("face up").check()
+    page.click("#sit-down")
+    assert settle(page) == "your-turn"
+    expect(page.locator("[data-seat] .back")).to_have_count(0)
+    for _ in turns(page):
+        turn = page.locator("#table").get_attribute("data-turn")
+        expect(page.locator("[data-place=bottom]")).to_have_attribute("data-seat", turn)
+        if turn == "left":
+            break
+        page.evaluate(PLAY_AT_RANDOM, 1)
+    expect(page.locator("#prop-finger")).to_be_visible()
+    page.evaluate(PLAY_CARDS_FIRST)
+    spoken = {words for words, _ in page.evaluate("spoken")}
+    assert "Your turn, Leo!" in spoken
+    assert "Your turn, Player 1!" not in spoken
+    expect(page.locator("[data-event=forgot][data-by=left]")).to_have_count(0)
+    expect(page.locator("#next-games button")).to_have_count(4)
+    page.locator("#next-games").get_by_role("button", name="Last Card").press("Enter")
+    expect(page.locator("#table")).to_have_attribute("data-game", "last-card")
+    expect(page.locator("#evening-game")).to_have_text("Game 2 of 5")
+    assert settle(page) == "your-turn"
+    expect(page.locator(".stars:visible")).to_have_text(["1"])

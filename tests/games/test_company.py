@@ -1,13 +1,17 @@
-"""Several people at one device: open hands, and what the curtain tells."""
+"""Several people at one device: open hands, what the curtain tells, and help for one child."""
 
 from random import Random
 
 import pytest
 
-from game.display import staging
+from game.display import company, staging
+from game.display.presses import Choose
 from game.games import GAMES
+from game.player import backup, people
+from game.player.chairs import Chair
 from game.player.settings import Settings
-from tests.support.samples import game_of, open_game
+from tests.support.family import exported
+from tests.support.samples import game_of, open_game, profile_of
 from tests.support.scenes import boxes_of, narrator_of
 
 OPEN = [name for name, listing in GAMES.items() if "open" in listing.options.get("device", ())]
@@ -137,3 +141,33 @@ def test_a_take_back_returns_to_the_last_turn_and_is_noted(name):
     assert "points" not in scene_of(session).status
     session = open_game({}, game=name, device="open", **TWO).session
     assert button() is None
+
+
+@pytest.mark.parametrize("name", ["memory", *OPEN])
+def test_a_child_who_only_follows_the_finger_finishes_the_game(name):
+    table = {"device": "open"} if name in OPEN else {}
+    single = {"house": "single"} if name == "hearts" else {}
+    session = open_game({}, game=name, **TWO, **table, **single).session
+    narrator = narrator_of(session.game)._replace(helped=session.game.setup.people)
+    for _ in range(600):
+        session.play_on()
+        if (game := session.game).result:
+            break
+        scene = staging.at_rest(session, narrator, Settings())
+        press = scene.look(company.to_point_at(scene, scene.place(boxes_of(game)).cards)).press
+        if isinstance(press, Choose):
+            session.choose(press.draft)
+        else:
+            session.act(*game.rules.forgettable(game.state, press), press)
+    assert session.game.result
+    forgetful = {event.by for event in session.game.events if event.kind == "forgot"}
+    assert forgetful.isdisjoint(narrator.helped)
+
+
+def test_help_stays_with_its_player_through_a_new_name_and_a_backup():
+    profile = profile_of(storage := {})
+    mia, ben = profile.seat([Chair(True, "frog", "Mia"), Chair(True, "owl", "Ben")])
+    profile.keep_people(people.with_help(profile.people(), {mia: True, ben: False}))
+    (mimi,) = profile.seat([mia._replace(name="Mimi")])
+    backup.restore(exported(storage), elsewhere := profile_of({}))
+    assert [people.is_helped(elsewhere.people(), chair) for chair in (mimi, ben)] == [True, False]

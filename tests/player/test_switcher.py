@@ -134,12 +134,12 @@ def test_released_saves_are_listed_and_kept_when_they_make_way():
 
 @pytest.mark.parametrize("table", [{}, {"players": "2", "seats": "4", "device": "flat"}])
 def test_an_evening_is_five_games_with_the_first_move_rotating(table):
-    tab, losers, firsts = open_game(storage := {}, variant="animals-small"), [], []
+    tab, places, firsts = open_game(storage := {}, variant="animals-small"), [], []
     tab.change_table(table, evening=True)
     for number in range(5):
-        assert tab.session.save.evening == Evening(tuple((loser,) for loser in losers))
+        assert tab.session.save.evening == Evening(tuple(places))
         play_out(tab.session)
-        losers.append(tab.session.game.state.loser)
+        places.append(tuple(map(tab.session.game.result.places.get, tab.session.game.setup.order)))
         firsts.append(tab.session.game.setup.first)
         tab = open_game(storage, **tab.options)
         assert len(waiting(storage)) == (number < 4)
@@ -147,19 +147,15 @@ def test_an_evening_is_five_games_with_the_first_move_rotating(table):
         tab.new_game()
     order = tab.session.game.setup.order
     assert firsts[1:] == [tab.session.game.setup.after(seat) for seat in firsts[:-1]]
-    fewest = min(map(losers.count, order))
-    assert score.winners(order) == tuple(seat for seat in order if losers.count(seat) == fewest)
+    rivals = tab.session.game.setup.people if table else order
+    sums = {seat: sum(game[order.index(seat)] for game in places) for seat in rivals}
+    crowned = score.crowned(tab.session.game.setup)
+    assert crowned == tuple(seat for seat in rivals if sums[seat] == min(sums.values()))
     crowns = [line.crowned for line in profile_of(storage).journal.results("peter")]
-    assert sorted(crowns) == [[]] * 4 + [list(map(order.index, score.winners(order)))]
+    assert sorted(crowns) == [[]] * 4 + [list(map(order.index, crowned))]
     assert tab.session.save.evening == Evening()
     tab.leave_evening()
     assert open_game(storage, **tab.options).session.save.evening is None
-
-
-def test_a_tie_is_shared_and_nobody_wins_early():
-    order = ("you", "right", "left")
-    assert Evening((("you",),) * 5).winners(order) == ("right", "left")
-    assert Evening((("you",),) * 4).winners(order) == ()
 
 
 def test_each_table_has_a_rotation_of_its_own():
@@ -226,9 +222,10 @@ def test_an_evening_goes_on_through_another_deck_and_a_frames_reload():
     frame.change_table({"seats": "4"}, evening=True)
     frame.change_setting("variant", "animals-small")
     play_out(frame.session)
-    loser, frame = frame.session.game.state.loser, open_game(storage, framed=True)
+    score, frame = frame.session.save.score, open_game(storage, framed=True)
     frame.change_setting("level", "easy")
-    assert (frame.session.save.evening, len(waiting(storage))) == (Evening(((loser,),)), 1)
+    assert (frame.session.save.evening, len(waiting(storage))) == (score, 1)
+    assert len(score.places) == 1
 
 
 def test_undo_restores_the_way_of_pairing():

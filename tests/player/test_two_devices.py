@@ -22,6 +22,7 @@ from game.player import backup, saves
 from game.player.chairs import Chair
 from game.player.dealing import NoRoomError
 from game.player.switcher import Switcher
+from tests.support.any_game import sensible_action
 from tests.support.samples import profile_of
 
 ADDRESSES = [
@@ -63,7 +64,7 @@ class Owed(NamedTuple):
 
     positions: set
     endings: set
-    evenings: set  # each as its id and the losers so far
+    evenings: set  # each as its id and the places so far
     decks: set
 
     @classmethod
@@ -163,7 +164,7 @@ class TwoDevices(RuleBasedStateMachine):
         tab.unsaved.positions.add(position_in(session.game))
         self.note(tab)
         if session.game.result and session.save.score:
-            tab.unsaved.evenings.add((session.save.id, session.save.score.losers))
+            tab.unsaved.evenings.add((session.save.id, session.save.score.places))
             self.note(tab)
 
     def ancestors(self, positions, candidates):
@@ -213,6 +214,17 @@ class TwoDevices(RuleBasedStateMachine):
         tab, switcher = self.ready(number)
         with suppress(NoRoomError):
             switcher.change_game(GAMES[game])
+        self.note(tab)
+
+    @rule(number=tab_numbers, game=st.sampled_from(["peter", "memory", "mau-mau"]))
+    def finish_and_pick_the_next_game(self, number, game):
+        tab, switcher = self.ready(number)
+        session = switcher.session
+        for _ in range(300 if session.save.evening else 0):
+            if not session.game.result:
+                self.move(tab, lambda: session.act(sensible_action(session.game)))
+        if session.game.result and session.save.is_unfinished:
+            switcher.next_game(GAMES[game], switcher.next_variant(GAMES[game]))
         self.note(tab)
 
     @rule(number=tab_numbers, players=st.integers(1, 2), evening=st.booleans())
@@ -311,9 +323,9 @@ class TwoDevices(RuleBasedStateMachine):
             played[entry.id] = max(
                 played[entry.id], entry.evening.game_number if entry.evening else 0
             )
-        crowned = {evening_id for evening_id, losers in owed if len(losers) == 5}
-        for evening_id, losers in owed:
-            assert evening_id in self.called_off | crowned or played[evening_id] >= len(losers)
+        crowned = {evening_id for evening_id, places in owed if len(places) == 5}
+        for evening_id, places in owed:
+            assert evening_id in self.called_off | crowned or played[evening_id] >= len(places)
 
     def teardown(self):
         """Once they have swapped backups, both devices hold the same."""

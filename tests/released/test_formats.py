@@ -39,7 +39,7 @@ def check_sample_2(storage):
     saves = {save.game.setup.variant: save for save in unfinished(storage)}
     assert saves["own"].game.setup.own_deck == profile.decks()["German"].pairs
     assert saves["own"].game.setup.option("pairs") == "manual"
-    assert len(saves["colours"].evening.losers) == 1
+    assert len(saves["colours"].evening.places) == 1
     assert saves["colours"].game.setup.people == ("you", "across-1")
     assert (len(unfinished(storage)), profile.notes()["puzzles"]) == (
         4,
@@ -85,7 +85,7 @@ def check_sample_3(storage):
     assert saves["heart-to-heart", "hearts"].game.rewinds == 1
     assert saves["memory", "own"].game.setup.deck_languages == ("en", "ru")
     evening = saves["mau-mau", "pesten"]
-    assert (evening.evening.losers, evening.chairs[1].name) == ((("left", "right"),), "太郎")
+    assert (evening.evening.places, evening.chairs[1].name) == (((1, 2, 2),), "太郎")
     assert profile.decks()["Week 1"].pairs[0] == ("dog", "собака")
     assert profile.notes()["friends"] == {"2026-12-24": "10101"}
 

@@ -39,7 +39,10 @@ def test_the_same_people_hold_the_same_cards_and_have_the_same_moves_to_the_end(
         assert order.index(game.setup.first) == before["first"]
         assert list(map(order.index, game.setup.people)) == before["people"]
         assert [chair.character for chair in save.chairs] == before["characters"]
-        assert (save.evening and list(map(save.evening.prints, order))) == before["prints"]
+        lost = save.evening and [
+            sum(p > 1 for p in own) for own in zip(*save.evening.places, strict=True)
+        ]
+        assert lost == before["prints"]
         assert [" ".join(game.state.table.hands[seat]) for seat in order] == before["hands"]
         for line in before["rest"]:
             place, move, legal = line.split(": ")

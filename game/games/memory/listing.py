@@ -21,6 +21,7 @@ LISTINGS = (
         options={"size": ("8", *map(str, range(3, 53))), "small": ("0", "1")},
         house_rules=("together",),
         house_rules_with_level=("together",),
+        evening_house={"together": False},
         most_pairs={
             **{"animals": 15, "cards": 52, "colours": 8},
             **{"numbers": 10, "letters": 8, "words": 8},

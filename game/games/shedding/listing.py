@@ -50,6 +50,7 @@ LISTINGS = (
         youngest=6,
         minutes=8,
         options={"deal": DEALS, "device": ("pass", "open")},
+        evening_house={"match": False},
         is_match=lambda house: "match" in house,
         house_rules=("match", *COMMON_SWITCHES, "free-draw-four", "strict-draw-four", "auto-call"),
         is_clockwise=True,

@@ -102,6 +102,12 @@ def _moves(table: Table, seat: Seat, cards: Iterable[Card]) -> Iterator[Move]:
             yield Move(seat, "play", (card,))
 
 
+def forgettable(state: State, move: Move) -> list[Move]:
+    """The call, if this move needs it."""
+    moves = _moves(state.table, move.by, ()) if move.kind == "play" else ()
+    return [one for one in moves if one.kind == "call"]
+
+
 def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     if move not in _moves(state.table, move.by, move.what):
         raise IllegalActionError(f"{move.written()[:40]!r} is not allowed now.")
@@ -280,6 +286,7 @@ RULES = Rules(
     write_action=Move.written,
     read_action=read_move,
     keepers=lambda state: state.setup.people,
+    forgettable=forgettable,
     sequel=sequel,
     settle_house=settle,
 )

@@ -6,8 +6,9 @@ from ... import json_checks
 from ...engine import rules, setup_json
 from ...engine.protocol import Deal, IllegalActionError
 from ...json_checks import MalformedError
-from .. import dealing, save_format
+from .. import dealing, evening, save_format
 from ..address import day_of
+from ..evening import Evening
 from ..save_format import Entry
 from ..trails import Trail
 from . import records, shedding
@@ -35,7 +36,7 @@ def upgraded(data: object, address: str | None = None) -> list[Entry]:
         "chairs": [],
         "saved_at": 0,
         **{name: value for name, value in old.items() if name != "ended_evening"},
-        **({"evening_id": evening_id} if "evening" in old else {}),
+        **(_evening(old, "evening", evening_id) if "evening" in old else {}),
         "address": address,
         "unfinished": _is_unfinished_in_format_1(old) if is_unfinished is None else is_unfinished,
         "undo": [
@@ -49,7 +50,7 @@ def upgraded(data: object, address: str | None = None) -> list[Entry]:
         new["id"] = dealing.id_for(entry.options)
     if "ended_evening" not in old:
         return [save_format.read_entry(new)]
-    called_off = {"evening": old["ended_evening"], "evening_id": evening_id, "called_off": True}
+    called_off = _evening(old, "ended_evening", evening_id) | {"called_off": True}
     undo = [*new["undo"], {"id": evening_id, "choices": {}, "evening_id": ""}]
     saves = new | {"undo": undo}, new | called_off | {"unfinished": False}
     return list(map(save_format.read_entry, saves))
@@ -72,13 +73,28 @@ def one_for_each_evening(entries: Iterable[Entry]) -> list[Entry]:
     return kept
 
 
+def _evening(old: Json, field: str, evening_id: str) -> Json:
+    """An evening's fields. It named each game's losers, who now share the last place.
+
+    So whoever had fewer paw prints has more stars.
+    """
+    order, games = setup_json.read(old).order, []
+    for game in json_checks.field(old, field, str).split():
+        losers = set(game.split(",")) - {"-"}
+        if not losers <= set(order):
+            raise MalformedError("evening must name the losers of its games")
+        last = len(order) - len(losers) + 1
+        games.append(tuple(last if seat in losers else 1 for seat in order))
+    return {"evening": evening.to_text(Evening(tuple(games))), "evening_id": evening_id}
+
+
 def _is_begun(entry: Entry) -> bool:
     has_acted = any(action.partition(" ")[0] in entry.setup.people for action in entry.actions)
     return has_acted or bool(entry.setup.scores or entry.rewinds)
 
 
 def _trail_of(entry: Entry) -> Trail:
-    earlier_games = len(entry.evening.losers) if entry.evening else 0
+    earlier_games = len(entry.evening.places) if entry.evening else 0
     if not (earlier_games or _is_begun(entry)):
         return {}
     return trail_at(entry.rewinds, earlier_games, entry.setup.deal_number, len(entry.actions))

@@ -10,9 +10,9 @@ from ...games import HOME
 from ...player import people
 from ...player.address import Options, game_option
 from ...player.chairs import CHARACTERS, Chair, distinct, fitted, options_for
-from ...player.dealing import setup_for
+from ...player.dealing import device_for, setup_for, wished_device
 from ...player.people import Person
-from ...player.settings import MAX_NAME, clean_name
+from ...player.settings import DEVICES, MAX_NAME, clean_name
 from ...player.switcher import Switcher
 from .. import focus
 from ..app import App
@@ -20,6 +20,7 @@ from ..dom import Element, Js, figure, find, listen, make
 from ..presses import on_press
 from . import close, register
 from .chair_row import ChairRow
+from .help_choice import HelpChoice
 
 TABLET = "(min-width: 600px) and (min-height: 600px)"
 
@@ -36,6 +37,7 @@ class PlayersDialog:
         self._renamed: set[str] = set()  # the ids of those whose typed name is a correction
         self._bench: list[Element] = []  # a button for each lasting player
         self._rows = [ChairRow(place) for place in range(MOST_SEATS)]
+        self._help = HelpChoice(app)
         self._show = register("players", self._open)
         for action, edit in {
             "character": self._next_character,
@@ -64,7 +66,8 @@ class PlayersDialog:
         return people.present(self._app.profile.people()) if self._app.is_at_home else ()
 
     def _options(self, chairs: Sequence[Chair], device: str) -> Options:
-        return options_for(self._app.mode.setup.listing, fitted(chairs, self._seats), device)
+        listing = self._app.mode.setup.listing
+        return options_for(listing, fitted(chairs, self._seats), device_for(listing, device))
 
     def _open(self) -> None:
         settings, setup = self._app.profile.settings(), self._app.mode.setup
@@ -81,10 +84,11 @@ class PlayersDialog:
         self._fill_bench()
         suggested = "flat" if window.matchMedia(TABLET).matches else "pass"
         usual = settings.device if settings.chairs else suggested
-        self._device = setup.device if is_gathered else usual
-        for radio in find("#players").node.querySelectorAll("[name=device]"):
-            radio.checked = radio.value == self._device
-            radio.toggleAttribute("data-suggested", radio.value == suggested)
+        self._device = wished_device(setup, settings.device) if is_gathered else usual
+        can_lie_flat = device_for(setup.listing, "flat") == "flat"
+        for radio in find("#device").node.querySelectorAll("input"):
+            radio.toggleAttribute("data-suggested", can_lie_flat and radio.value == suggested)
+        self._help.reset()
         find("[name=evening]").node.checked = is_evening
         key = "evening.go-on" if is_evening else "evening.start"
         find("#evening-choice").attributes(hidden=not setup.listing.has_evenings)
@@ -164,6 +168,7 @@ class PlayersDialog:
             if one not in taken and CHARACTERS[one].casefold() not in typed
         )
         self._chairs[place] = chair._replace(character=next(free, chair.character))
+        self._help.follow(chair, self._chairs[place])
 
     def _swap_kind(self, place: int) -> None:
         chair = self._chairs[place]
@@ -178,6 +183,22 @@ class PlayersDialog:
     def _changed(self, event: Js) -> None:
         if event.target.name == "device":
             self._device = event.target.value
+        elif event.target.name == "evening":
+            self._offer_devices()
+        elif event.target.name == "help":
+            place = int(event.target.value)
+            self._chairs[place] = self._help.switch(self._chairs[place], is_on=event.target.checked)
+            self._draw(names=True)
+
+    def _offer_devices(self) -> None:
+        """Show the ways to share the device in this game, or in all games for an evening."""
+        listing, is_evening = self._app.mode.setup.listing, _wants_evening()
+        ways = DEVICES if is_evening else listing.options.get("device", ())
+        chosen = self._device if is_evening else device_for(listing, self._device)
+        find("#device").attributes(hidden=not ways)
+        for radio in find("#device").node.querySelectorAll("input"):
+            radio.checked = radio.value == chosen
+            radio.parentNode.hidden = radio.value not in ways
 
     def _typed(self, event: Js) -> None:
         field, name = event.target, clean_name(event.target.value)
@@ -210,6 +231,8 @@ class PlayersDialog:
         find("#chairs").children(*(row.root for row in self._rows[: len(chairs)]))
         find("#add-seat").attributes(disabled=len(chairs) == self._seats[-1])
         find("#players").attributes(data_alone=is_alone)
+        self._offer_devices()
+        self._help.draw(chairs, [row.field.node.placeholder for row in self._rows])
         for button, person in zip(self._bench, self._family, strict=False):
             button.attributes(aria_pressed=str(person in map(self._sitting, chairs)).lower())
 
@@ -226,6 +249,7 @@ class PlayersDialog:
             for c in self._chairs
         ]
         seated = profile.seat(chairs)
+        self._help.keep(seated)
         if "players" in table:
             self._app.preferences.choose(chairs=seated, device=self._device)
         self._play(lambda switcher: switcher.change_table(table, seated, evening=_wants_evening()))

@@ -161,11 +161,9 @@ def test_a_table_is_set_by_pictures_remembered_and_played_for_an_evening(visit, 
     page.click("#sit-down")
     names = page.locator("[data-seat] .name")
     expect(names).to_have_text(["<b>Zoë</b>", "Oma Wilhelmina B. 🇸🇪", "Bruno", "Rosa"])
-    losers = []
     for number in range(1, 6):
         expect(page.locator("#evening-game")).to_have_text(f"Game {number} of 5")
         finish(page)
-        losers.append(page.locator("#table").get_attribute("data-loser"))
         if number == 2:
             reload(page)
             from_menu(page, "players")
@@ -180,15 +178,18 @@ def test_a_table_is_set_by_pictures_remembered_and_played_for_an_evening(visit, 
             expect(names.last).to_have_text("Rosie")
             from_menu(page, "leave-evening")
             page.click("#undo")
-        prints = page.locator(f"[data-seat={losers[-1]}] .prints")
-        expect(prints).to_have_accessible_name(re.compile(f"^{losers.count(losers[-1])} paw"))
+        stars = {
+            seat: int(page.locator(f"[data-seat={seat}] .stars").text_content())
+            for seat in snapshot(page)["hands"]
+        }
+        assert sum(stars.values()) == 6 * number
         crowned = page.locator("[data-seat]:has([data-crowned])").evaluate_all(
             "all => all.map((n) => n.dataset.seat)"
         )
         assert bool(crowned) == (number == 5)
-        page.click("#play-again")
-    seats = snapshot(page)["hands"]
-    assert crowned == [s for s in seats if losers.count(s) == min(map(losers.count, seats))]
+        page.click("#play-again" if crowned else "#next-games [value=peter]")
+    del stars["right"]  # the computer
+    assert crowned == [seat for seat in stars if stars[seat] == max(stars.values())]
     from_menu(page, "leave-evening")
     expect(page.locator("#evening-game")).to_be_empty()
     visit(page=page)

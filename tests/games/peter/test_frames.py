@@ -151,8 +151,9 @@ def test_peter_springs_out_when_you_draw_him_and_you_are_seen_to_be_rid_of_him()
     assert moments["rid"].mood_of("you") == "relieved"
     loser, end = game.state.loser, moments["hop"]
     order, shown = game.setup.order, scenes_of(game)[-1]
-    assert {seat: (end.mood_of(seat), staging.prints_in(shown, seat, order)) for seat in order} == {
-        seat: ("rueful", 1) if seat == loser else ("cheering", 0) for seat in game.setup.order
+    assert {seat: (end.mood_of(seat), shown.plates[seat].gets_print) for seat in order} == {
+        seat: ("rueful", True) if seat == loser else ("cheering", False)
+        for seat in game.setup.order
     }
 
 

@@ -20,16 +20,16 @@ TABLES = [
 
 
 @pytest.mark.parametrize("options", TABLES, ids=str)
-def test_an_evening_gives_prints_to_all_but_the_winners_and_comes_back_from_a_backup(options):
+def test_an_evening_keeps_each_games_places_and_comes_back_from_a_backup(options):
     tab = open_game(storage := {}, **options)
     sit_down(tab, storage, FAMILY, evening=True)
-    losers = []
+    places = []
     for _ in range(GAMES - 1):
         game = play_to_the_end(tab.session, Game.computer_action)
-        losers.append(tuple(seat for seat in game.setup.order if seat not in game.result.winners))
+        places.append(tuple(map(game.result.places.get, game.setup.order)))
         tab.new_game()
     save = tab.session.save
-    assert save.evening.losers == tuple(losers)
+    assert save.evening.places == tuple(places)
     assert save.game.setup.variant == options.get("variant", "last-card")
     assert ",".join(save.game.setup.house) == options.get("house", "")
     backup.restore(exported(storage), profile_of(elsewhere := {}))

@@ -22,7 +22,9 @@ def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
         scene = scene._replace(
             hint=narrator.text("walk.aim") if is_together else narrator.pair_rule()
         )
-    if moment.is_for_small_children:  # Peter remembers all that was seen, and no more
+    if moment.is_for_small_children or narrator.helps(
+        moment.actor
+    ):  # Peter remembers all that was seen, and no more
         move = computer.choose(view, moment.legal, "hard", Random(moment.actions))
         scene = scene._replace(advice=key_of(int(move.what[0])))
     return scene

@@ -21,6 +21,9 @@ def scene_of(picture: Picture, narrator: Narrator) -> Scene:
     is_flat = setup.device == "flat" and not lost and not is_open
     looks = layout(picture, narrator)
     held = picture.enlarged[0] if picture.motion.kind in NAMED_ALOUD else None
+    # A helped child's voice would give their cards away to the others in the room.
+    is_secret = setup.players > 1 and not narrator.is_for_small_children
+    spoken = narrator.card(held) if isinstance(held, str) and not is_secret else ""
     return Scene(
         view,
         {**looks, **flat_table.buttons(view, narrator)} if setup.device == "flat" else looks,
@@ -58,6 +61,6 @@ def scene_of(picture: Picture, narrator: Narrator) -> Scene:
         winners=without(setup.order, lost.by) if lost and not is_open else None,
         bottom="you" if setup.device == "flat" else None,
         sound=PUZZLE_TUNES[picture.solved] if phase == "over" else "",
-        spoken=narrator.card(held) if isinstance(held, str) else "",
+        spoken=text("button.hand-on") if is_secret and phase == "review" else spoken,
         can_skip=not lost and all(person in view.out for person in setup.people),
     )

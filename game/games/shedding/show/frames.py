@@ -29,8 +29,10 @@ SOUNDS = {
 def frames(start: View, events: Sequence[Event], narrator: Narrator) -> Iterator[Scene]:
     for before, event, view, following in steps(start, events, _is_one_sweep):
         kind, is_own = event.kind, event.by in view.eyes
-        # A person's own call holds nothing up, since the card is about to follow.
-        if kind not in MILLISECONDS or kind == ("call" if is_own else "turn"):
+        # A person's own call holds nothing up, since the card is about to follow. A call
+        # that was made for a child is shown.
+        is_skipped = kind == "call" and not narrator.helps(event.by) if is_own else kind == "turn"
+        if kind not in MILLISECONDS or is_skipped:
             continue
         scene = scene_of(view, narrator, Looks(view, narrator, event).layout(), event)
         told = narrator.line(following if following and kind == "show" else event)
