@@ -72,8 +72,9 @@ class Book(NamedTuple):
 
 
 def book_of(listing: Listing) -> Book:
+    """The game's book, with the sticker for a first win before its own."""
     book: Book = listing.part("book").BOOKS[listing.name] if listing.has("book") else Book()
-    return book
+    return book._replace(stickers={FIRST_WIN: lambda game: game.has_won, **book.stickers})
 
 
 def best(name: str, candidates: Iterable[int], *, lowest: bool, **values: object) -> list[Fact]:

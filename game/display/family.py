@@ -1,7 +1,7 @@
 """What the family book says of each person. All of it is drawn from the journal."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 from ..games import GAMES
@@ -48,7 +48,7 @@ def records(profile: Profile, games: Iterable[str] = GAMES) -> list[Record]:
         for line in profile.journal.results(game):
             for seat, owner in owners(*line.chairs):
                 played[owner][game].append(Played(line, seat))
-    earlier = {game: _sum_of(balance.get(game, {}).values()) for game in games}
+    earlier = {game: reduce(Tally.then, balance.get(game, {}).values(), Tally()) for game in games}
     return [Record(one, played[one], earlier if one is members[0] else {}) for one in members]
 
 
@@ -99,10 +99,3 @@ def latest(profile: Profile, count: int) -> list[Line]:
     """The latest finished games, the newest first."""
     lines = (line for game in GAMES for line in profile.journal.results(game)[-count:])
     return sorted(lines, key=lambda line: line.ended_at, reverse=True)[:count]
-
-
-def _sum_of(tallies: Iterable[Tally]) -> Tally:
-    whole = Tally()
-    for tally in tallies:
-        whole = whole.then(tally)
-    return whole

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ...display.book import (
-    FIRST_WIN,
     Book,
     Fact,
     Played,
@@ -37,7 +36,6 @@ def outcome(profile: Profile, day: str, text: Text) -> str:
 BOOKS = {
     GAME: Book(
         stickers={
-            FIRST_WIN: lambda game: game.has_won,
             "unaided": lambda game: game.has_won and game.is_unaided,
             "hard": lambda game: game.has_won and game.line.level == "hard",
             "day": lambda game: game.has_won and day_of(DAY + game.line.source),

@@ -2,17 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...display.book import (
-    FIRST_WIN,
-    Book,
-    Fact,
-    Played,
-    Today,
-    best,
-    days_result,
-    total,
-    with_help_used,
-)
+from ...display.book import Book, Fact, Played, Today, best, days_result, total, with_help_used
 from ...display.catalogue import Text
 from ...player.address import DAY
 from ...player.profile import Profile
@@ -43,7 +33,6 @@ def outcome(profile: Profile, day: str, text: Text) -> str:
 BOOKS = {
     "hearts": Book(
         stickers={
-            FIRST_WIN: lambda game: game.has_won,
             "moon": lambda game: game.feat("moons"),
             "clean": lambda game: game.feat("clean"),
             "par": lambda game: game.feat("beat_par"),

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from ...display.book import FIRST_WIN, Book, Fact, Played, best
+from ...display.book import Book, Fact, Played, best
 
 LARGE = 12  # pairs
 SIZES_SHOWN = 3
@@ -29,7 +29,6 @@ def facts(games: Sequence[Played]) -> Iterator[Fact]:
 BOOKS = {
     "memory": Book(
         stickers={
-            FIRST_WIN: lambda game: game.has_won,
             "run": lambda game: game.feat("run") >= 3,
             "big": lambda game: game.has_won and size_of(game) >= LARGE,
             "team": lambda game: game.has_won and "together" in game.line.house.split(),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...display.book import FIRST_WIN, Book, Fact, Played, Today, longest_streak
+from ...display.book import Book, Fact, Played, Today, longest_streak
 from ...display.catalogue import Text
 from ...player.profile import Profile
 
@@ -25,7 +25,6 @@ def puzzles_outcome(profile: Profile, day: str, text: Text) -> str:
 BOOKS = {
     "peter": Book(
         stickers={
-            FIRST_WIN: lambda game: game.has_won,
             "first-out": is_out_first,
             "last-draw": lambda game: game.feat("passed-at-last"),
             "never": lambda game: game.feat("never-held"),

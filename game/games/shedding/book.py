@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...display.book import FIRST_WIN, Book, Fact, Played, best, longest_streak
+from ...display.book import Book, Fact, Played, best, longest_streak
 
 COMEBACK = 12  # cards
 
@@ -19,7 +19,6 @@ def has_won_cousin(game: Played) -> bool:
 BOOKS = {
     "mau-mau": Book(
         stickers={
-            FIRST_WIN: lambda game: game.has_won,
             "stack": lambda game: game.feat("stack") >= 3,
             "no-draw": lambda game: game.has_won and game.feat("never-drew"),
             "cousin": has_won_cousin,
@@ -28,7 +27,6 @@ BOOKS = {
     ),
     "last-card": Book(
         stickers={
-            FIRST_WIN: lambda game: game.has_won,
             "draw-four": lambda game: game.feat("draw-fours"),
             "comeback": lambda game: game.has_won and game.feat("most-cards") >= COMEBACK,
             "match": lambda game: game.has_won and "match" in game.line.house.split(),
