@@ -25,8 +25,7 @@ class Journal:
 
     def lines(self, game: str) -> list[Line]:
         """All that was written about one game of the box, in no order and perhaps twice."""
-        pages = self._pages(self._store.keys(f"{self._name}:{game}:"))
-        return [line for page in pages.values() for line in page]
+        return [line for page in self._pages(self._keys_of(game)).values() for line in page]
 
     def all_lines(self) -> list[Line]:
         return [line for game in GAMES for line in self.lines(game)]
@@ -52,7 +51,7 @@ class Journal:
 
     def read_ahead(self, game: str) -> Iterator[None]:
         """Read a game's pages with a pause after each, so that its ending need not wait."""
-        for key in self._store.keys(f"{self._name}:{game}:"):
+        for key in self._keys_of(game):
             self._pages([key])
             yield
 
@@ -75,7 +74,8 @@ class Journal:
     def erase(self, *, is_copied: bool = False) -> None:
         """Delete it all. If it `is_copied` elsewhere, that copy must be stored first."""
         delete = self._store.delete_after_writes if is_copied else self._store.delete
-        for key in [*self._pages(self._page_keys()), *self._balances()]:
+        pages = self._pages(key for game in GAMES for key in self._keys_of(game))
+        for key in [*pages, *self._balances()]:
             delete(key)
 
     def _append(self, game: str, lines: list[Line]) -> None:
@@ -87,15 +87,14 @@ class Journal:
             name = f"{start}:{'full' if len(page) == PAGE else 'open'}"
             self._store.publish(name, _packed(page), open_pages if is_last else (), page)
 
-    def _page_keys(self) -> list[str]:
-        return [key for game in GAMES for key in self._store.keys(f"{self._name}:{game}:")]
+    def _keys_of(self, part: str) -> list[str]:
+        return self._store.keys(f"{self._name}:{part}:")
 
     def _pages(self, keys: Iterable[str]) -> dict[str, list[Line]]:
         return self._store.editions(keys, _unpacked, "stats")
 
     def _balances(self) -> dict[str, stats.Balance]:
-        keys = self._store.keys(f"{self._name}:balance:")
-        return self._store.editions(keys, stats.from_json, "stats")
+        return self._store.editions(self._keys_of("balance"), stats.from_json, "stats")
 
 
 def _packed(lines: list[Line]) -> dict[str, object]:

@@ -9,7 +9,6 @@ from ..decks import Deck, drafts, keeping
 from ..decks.drafts import Draft
 from ..decks.keeping import Kept
 from ..engine.seats import TABLES, Seat
-from ..engine.setup_json import VERSION
 from ..games import Listing
 from ..json_checks import MalformedError
 from . import dealing, notes, people, settings
@@ -67,30 +66,22 @@ class Profile:
 
     def next_first(self, listing: Listing, seats: int) -> Seat:
         """The seat that begins the next game at a new address."""
-
-        def read(data: object) -> Seat:
-            json_checks.check_version(data, VERSION)
-            return json_checks.choice(data, "next", TABLES[seats], str)
-
-        return self.store.read(f"first:{listing.name}:{seats}", read, "note") or "you"
+        read = partial(json_checks.choice, name="next", allowed=TABLES[seats], kind=str)
+        return self.store.read_bookmark(f"first:{listing.name}:{seats}", read) or "you"
 
     def set_next_first(self, listing: Listing, seats: int, seat: Seat) -> None:
         if seat != self.next_first(listing, seats):
-            self.store.write(f"first:{listing.name}:{seats}", {"version": VERSION, "next": seat})
+            self.store.write_bookmark(f"first:{listing.name}:{seats}", next=seat)
 
     def shown_in_frame(self, name: str) -> str:
         """The address that a frame had moved on to, which it forgets when its page reloads."""
-
-        def read(data: object) -> str:
-            json_checks.check_version(data, VERSION)
-            return json_checks.text(data, "shown", 2000)
-
-        shown = self.store.read(f"frame:{name}", read, "note")
+        read = partial(json_checks.text, name="shown", longest=2000)
+        shown = self.store.read_bookmark(f"frame:{name}", read)
         return name if shown is None else shown
 
     def show_in_frame(self, name: str, shown: str) -> None:
         if shown != self.shown_in_frame(name):
-            self.store.write(f"frame:{name}", {"version": VERSION, "shown": shown})
+            self.store.write_bookmark(f"frame:{name}", shown=shown)
 
     def decks(self) -> Mapping[str, Deck]:
         """Return the own decks by title."""
@@ -121,17 +112,16 @@ class Profile:
         """The id of whoever plays here alone. Until somebody takes it, it belongs to no name."""
 
         def read(data: object) -> str:
-            json_checks.check_version(data, VERSION)
             if not PLAYER_ID.fullmatch(player := json_checks.field(data, "id", str)):
                 raise MalformedError("not the id of a player")
             return player
 
-        if not (player := self.store.read("alone", read, "note")):
+        if not (player := self.store.read_bookmark("alone", read)):
             self.set_alone_id(player := dealing.short_name())
         return player
 
     def set_alone_id(self, player: str) -> None:
-        self.store.write("alone", {"version": VERSION, "id": player})
+        self.store.write_bookmark("alone", id=player)
 
     def seat(self, chairs: Sequence[Chair]) -> tuple[Chair, ...]:
         """Make a lasting player of each new name, and return the chairs with their ids."""

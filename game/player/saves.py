@@ -7,11 +7,9 @@ hidden. If neither leads to the other, both stay, as branches.
 import time
 from collections.abc import Collection, Iterable
 
-from .. import json_checks
 from ..engine.record import MAX_ID
-from ..engine.setup_json import VERSION
 from ..games import Listing
-from ..json_checks import MalformedError
+from ..json_checks import MalformedError, text
 from . import save_format
 from .address import Options, day_of, save_name
 from .save_format import Entry, Save
@@ -106,7 +104,7 @@ class Saves:
         """Make this save the game of this address."""
         name = save_name(options)
         if self._id_at(name) != save_id:
-            self._store.write(ADDRESS + name, {"version": VERSION, "id": save_id})
+            self._store.write_bookmark(ADDRESS + name, id=save_id)
 
     def lacks(self, entry: Entry) -> bool:
         """Whether a save from elsewhere holds something that no state here does."""
@@ -152,11 +150,7 @@ class Saves:
         return [] if save_id is None else self.branches(save_id)[:1]
 
     def _id_at(self, name: str) -> str | None:
-        def read(data: object) -> str:
-            json_checks.check_version(data, VERSION)
-            return json_checks.text(data, "id", MAX_ID)
-
-        return self._store.read(ADDRESS + name, read, "note")
+        return self._store.read_bookmark(ADDRESS + name, lambda data: text(data, "id", MAX_ID))
 
     def _keys_up_to(self, entry: Entry) -> list[str]:
         return [state.key for state in self._states(entry.id) if state.leads_to(entry)]

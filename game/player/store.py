@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterable, MutableMapping
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from ..json_checks import MalformedError, NewerVersionError, parse_json, repaired
+from ..engine.setup_json import VERSION
+from ..json_checks import MalformedError, NewerVersionError, check_version, parse_json, repaired
 
 T = TypeVar("T")
 
@@ -79,6 +80,18 @@ class Store:
     def write(self, key: str, data: object) -> None:
         """Overwrite a setting. Read it first: that is how a newer release's data gets noticed."""
         self._queue(key, _as_text(data))
+
+    def read_bookmark(self, key: str, parse: Callable[[object], T]) -> T | None:
+        """The parsed value, if any, of a small entry that says where the player left off."""
+
+        def checked(data: object) -> T:
+            check_version(data, VERSION)
+            return parse(data)
+
+        return self.read(key, checked, "note")
+
+    def write_bookmark(self, key: str, **fields: object) -> None:
+        self.write(key, {"version": VERSION, **fields})
 
     def editions(
         self, keys: Iterable[str], parse: Callable[[object], T], subject: str
