@@ -7,8 +7,6 @@ from ..engine.protocol import EventT, ViewT
 from . import paths
 from .scene import Key, Motion, Scene
 
-OFFERING = 200  # milliseconds
-
 
 def steps(
     view: ViewT,
@@ -30,12 +28,6 @@ def dealing(hands: Iterable[Iterable[Key]], milliseconds: int) -> Motion:
     """The motion that deals these cards from the deck, one to each hand in turn."""
     cards = tuple(key for one_each in zip_longest(*hands) for key in one_each if key)
     return Motion("deal", milliseconds, groups=(cards,), route=paths.deal)
-
-
-def offering(rest: Scene) -> Iterator[Scene]:
-    """Let the cards settle before a scene at rest takes input, so nobody taps a moving card."""
-    if rest.phase not in ("over", "handover"):
-        yield rest.locked()._replace(motion=Motion("offer", OFFERING))
 
 
 def already_dealt(scenes: Iterable[Scene]) -> Iterator[Scene]:

@@ -1,6 +1,6 @@
 """The routes by which a card can travel, and their keyframes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .spots import Spot
@@ -67,23 +67,6 @@ def lay(trip: Trip) -> list[Stop]:
     return [Stop(0, trip.start), Stop(0.5, trip.end)]
 
 
-def turn(trip: Trip) -> list[Stop]:
-    return [Stop(0, trip.start), Stop(0.5, trip.end, turn=0.0)]
-
-
-def shuffle(trip: Trip) -> list[Stop]:
-    """Gather, riffle twice and spread out. The route does not give the new order away."""
-    stack, side = _middle(trip.all_starts), trip.order % 2 - 0.5
-    riffle = [stack._replace(x=stack.x + way * side * stack.width * 0.9) for way in (1, -1)]
-    return [
-        Stop(0, trip.start),
-        Stop(0.25, stack),
-        Stop(0.42, riffle[0], tilt=24 * side),
-        Stop(0.59, riffle[1], tilt=-24 * side),
-        Stop(0.75, stack),
-    ]
-
-
 def loom(trip: Trip, width: float) -> list[Stop]:
     """Hang over the middle of the table at this width, wobble there, and then drop."""
     up = trip.deck._replace(width=width)
@@ -120,8 +103,3 @@ def _keyframe(stop: Stop, end: Spot) -> dict[str, object]:
         f"rotate({stop.spot.angle + stop.tilt:.1f}deg) scale({scale * stop.turn:.3f},{scale:.3f})"
     )
     return {"offset": min(stop.part, 1), "transform": transform, "easing": "ease-in-out"}
-
-
-def _middle(spots: Iterable[Spot]) -> Spot:
-    x, y, width, angle, *_ = (sum(values) / len(values) for values in zip(*spots, strict=True))
-    return Spot(x, y, width, angle)

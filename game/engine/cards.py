@@ -1,6 +1,6 @@
-"""Cards, decks and what makes a pair."""
+"""Cards and decks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 
 Card = str  # "7C", "10H", "BP", "JOKER", "fox-1", "3-dots"
@@ -25,10 +25,6 @@ FULL_DECK = tuple(rank + suit for rank in RANKS for suit in COLOURS)
 SKAT_DECK = FULL_DECK[FULL_DECK.index("7C") :]
 
 
-def picture_deck(pairs: int) -> Hand:
-    return paired(ANIMALS[:pairs])
-
-
 def paired(subjects: Iterable[str], one: str = "1", other: str = "2") -> Hand:
     """Two cards of each subject, such as "3-numeral" and "3-dots"."""
     return tuple(f"{subject}-{side}" for subject in subjects for side in (one, other))
@@ -49,18 +45,5 @@ def rank(card: Card) -> str:
 
 
 @cache
-def rank_and_colour(card: Card) -> str:
-    return rank(card) + COLOURS.get(suit(card), "")
-
-
-@cache
 def picture(card: Card) -> str:
     return card.partition("-")[0]
-
-
-# Two cards pair when the rule gives both the same key.
-PAIR_RULES: dict[str, Callable[[Card], str]] = {
-    "colour": rank_and_colour,
-    "rank": rank,
-    **dict.fromkeys(("picture", "paint", "number", "letter", "word", "own"), picture),
-}

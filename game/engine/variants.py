@@ -1,26 +1,12 @@
-"""Black Peter's variants and levels, as data."""
+"""Black Peter's variants, levels and what makes a pair, as data."""
 
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from .cards import (
-    FULL_DECK,
-    JOKER,
-    LETTERS,
-    NUMBERS,
-    PAINTS,
-    PAIR_RULES,
-    PETER,
-    SKAT_DECK,
-    WORDS,
-    Card,
-    Hand,
-    paired,
-    picture_deck,
-    without,
-)
+from . import cards
+from .cards import FULL_DECK, JOKER, PETER, SKAT_DECK, Card, Hand, paired, without
 from .setup import OWN, Setup
 
 
@@ -33,6 +19,19 @@ class Level(NamedTuple):
 
 
 LEVELS = {"easy": Level(0, 1 / 6), "normal": Level(2, 1 / 3), "hard": Level(1, 1 / 2)}
+
+
+@cache
+def rank_and_colour(card: Card) -> str:
+    return cards.rank(card) + cards.COLOURS.get(cards.suit(card), "")
+
+
+# Two cards pair when the rule gives both the same key.
+PAIR_RULES: dict[str, Callable[[Card], str]] = {
+    "colour": rank_and_colour,
+    "rank": cards.rank,
+    **dict.fromkeys(("picture", "paint", "number", "letter", "word", "own"), cards.picture),
+}
 
 
 class Variant(NamedTuple):
@@ -59,8 +58,8 @@ class Variant(NamedTuple):
         return self.pair_rule in ("word", "own")
 
 
-def _with_cat(cards: Hand, pair_rule: str) -> Variant:
-    return Variant((*cards, PETER), pair_rule, "cat", PETER)
+def _with_cat(deck: Hand, pair_rule: str) -> Variant:
+    return Variant((*deck, PETER), pair_rule, "cat", PETER)
 
 
 @cache
@@ -75,12 +74,12 @@ VARIANTS = {
     "old-maid": Variant(without(FULL_DECK, "QC"), "rank", "queen"),
     "babanuki": Variant((*FULL_DECK, JOKER), "rank", "joker", JOKER),
     "jijinuki": Variant(FULL_DECK, "rank", "unknown", sets_one_aside=True),
-    "animals": _with_cat(picture_deck(15), "picture"),
-    "animals-small": _with_cat(picture_deck(8), "picture"),
-    "colours": _with_cat(paired(PAINTS), "paint"),
-    "numbers": _with_cat(paired(NUMBERS, "numeral", "dots"), "number"),
-    "letters": _with_cat(paired(LETTERS, "capital", "small"), "letter"),
-    "words": _with_cat(paired(WORDS, "1", "word"), "word"),
+    "animals": _with_cat(paired(cards.ANIMALS[:15]), "picture"),
+    "animals-small": _with_cat(paired(cards.ANIMALS[:8]), "picture"),
+    "colours": _with_cat(paired(cards.PAINTS), "paint"),
+    "numbers": _with_cat(paired(cards.NUMBERS, "numeral", "dots"), "number"),
+    "letters": _with_cat(paired(cards.LETTERS, "capital", "small"), "letter"),
+    "words": _with_cat(paired(cards.WORDS, "1", "word"), "word"),
 }
 
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.display.card_svg import face
-from game.engine import cards
+from game.engine import cards, variants
 from game.engine.variants import VARIANTS
 from tests.support.samples import ROOT
 
@@ -54,5 +54,5 @@ def test_the_courts_that_pair_in_the_classic_game_show_the_same_animal(drawings)
     ranks_and_colours = {}
     for card in (rank + suit for rank in "JQK" for suit in cards.COLOURS):
         (animal,) = re.findall(rb'href="#(\w+)-head"', drawings[f"{card[0]}-{card[1]}.svg"])
-        ranks_and_colours.setdefault(animal, set()).add(cards.rank_and_colour(card))
+        ranks_and_colours.setdefault(animal, set()).add(variants.rank_and_colour(card))
     assert [len(kinds) for kinds in ranks_and_colours.values()] == [1] * 6

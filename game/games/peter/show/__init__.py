@@ -1,6 +1,5 @@
 """How Black Peter is shown."""
 
-from ....display.frames import offering
 from ....display.show import Show
 from ..luck import blind_wins
 from ..rules import RULES
@@ -12,7 +11,7 @@ SHOW = Show(
     Narrator,
     rest.at_rest,
     frames.frames,
-    lead_in=offering,
+    lead_in=frames.offering,
     after_loading=frames.after_loading,
     figures={
         "stats.played": "played",

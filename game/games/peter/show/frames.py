@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from ....display.frames import OFFERING, already_dealt, dealing, steps
+from ....display.frames import already_dealt, dealing, steps
 from ....display.scene import Key, Mood, Motion, Scene
 from ....engine.events import Baited, Dealt, Drew, Event, Lost, Paired, Shuffled, WentOut
 from ....engine.rules import finders
@@ -18,7 +18,7 @@ MILLISECONDS = {
     "deal": 750,
     "opening": 650,
     "found": 320,
-    "offer": OFFERING,
+    "offer": 200,
     "pick": 320,
     "pass": 360,
     "take": 520,
@@ -37,6 +37,12 @@ OVER_YOUR_HAND, IN_A_DUEL = 120, 700  # the paw takes longer where you have some
 
 def frames(start: View, events: Sequence[Event], narrator: Narrator) -> Iterator[Scene]:
     return (scene_of(picture, narrator) for picture in pictures(start, events, narrator))
+
+
+def offering(rest: Scene) -> Iterator[Scene]:
+    """Let the cards settle before a scene at rest takes input, so nobody taps a moving card."""
+    if rest.phase not in ("over", "handover"):
+        yield rest.locked()._replace(motion=Motion("offer", MILLISECONDS["offer"]))
 
 
 def after_loading(scenes: Iterable[Scene]) -> Iterator[Scene]:

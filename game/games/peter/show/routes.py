@@ -1,5 +1,6 @@
 """How the cards, the paw and Peter travel in each kind of Black Peter's motions."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from ....display import paths
@@ -47,6 +48,28 @@ def _reveal(trip: Trip) -> list[Stop]:
     ]
 
 
+def _turn(trip: Trip) -> list[Stop]:
+    return [Stop(0, trip.start), Stop(0.5, trip.end, turn=0.0)]
+
+
+def _shuffle(trip: Trip) -> list[Stop]:
+    """Gather, riffle twice and spread out. The route does not give the new order away."""
+    stack, side = _middle(trip.all_starts), trip.order % 2 - 0.5
+    riffle = [stack._replace(x=stack.x + way * side * stack.width * 0.9) for way in (1, -1)]
+    return [
+        Stop(0, trip.start),
+        Stop(0.25, stack),
+        Stop(0.42, riffle[0], tilt=24 * side),
+        Stop(0.59, riffle[1], tilt=-24 * side),
+        Stop(0.75, stack),
+    ]
+
+
+def _middle(spots: Iterable[Spot]) -> Spot:
+    x, y, width, angle, *_ = (sum(values) / len(values) for values in zip(*spots, strict=True))
+    return Spot(x, y, width, angle)
+
+
 ROUTES: dict[str, Route] = {
     "deal": paths.deal,
     "opening": _open,
@@ -56,9 +79,9 @@ ROUTES: dict[str, Route] = {
     "peter": _spring,
     "rid": _rid,
     "lay": paths.lay,
-    "shuffle": paths.shuffle,
+    "shuffle": _shuffle,
     "reveal": _reveal,
-    "turn": paths.turn,
+    "turn": _turn,
 }
 
 

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from ....display.frames import offering
 from ....display.presses import Key, Press
 from ....display.scene import Scene
 from ....engine.rules import Draw
@@ -21,6 +20,7 @@ from .. import puzzle_pictures, puzzle_results, puzzles
 from ..book import A_DAY
 from ..puzzle_results import FRIENDS, squares
 from ..puzzles import Puzzle
+from ..show.frames import offering
 from ..show.scenes import scene_of
 from .page import narrator_of
 
