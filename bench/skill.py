@@ -10,9 +10,8 @@ from game.engine.rules import Draw, Setup
 from game.engine.seats import Seat
 from game.engine.variants import LEVELS, ruleset
 from game.engine.view import View
-from game.teaching import eye
 from game.teaching import odds as coach
-from tests.support.games import SEATS
+from tests.support.games import SEATS, risks_by_eye
 
 Risks = Callable[[Setup, View, Seat], tuple[float, ...]]
 # For each band of odds: how many backs, the sum of their odds, and how many were Peter.
@@ -20,7 +19,7 @@ Calibration = dict[int, list[float]]
 BANDS = ("0", "under 10%", *(f"{n}% to {n + 10}%" for n in range(10, 100, 10)), "1")
 STRATEGIES: dict[str, Risks] = {
     "Blind": lambda _, view, giver: (0.0,) * len(view.hands[giver]),
-    "By eye": eye.risks_by_eye,
+    "By eye": risks_by_eye,
     "Coach": coach.odds,
 }
 

@@ -37,7 +37,3 @@ def follow(setup: Setup, view: View) -> Place | None:
 def risks_at(place: Place | None, giver: Seat, backs: int) -> tuple[float, ...]:
     """The risk of each back: 1 if you followed Peter there, and otherwise 0."""
     return tuple(float(place == (giver, slot)) for slot in range(backs))
-
-
-def risks_by_eye(setup: Setup, view: View, giver: Seat) -> tuple[float, ...]:
-    return risks_at(follow(setup, view), giver, len(view.hands[giver]))

@@ -11,6 +11,8 @@ from typing import Any, Self
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from ..display import markup
+
 Js = Any  # an object of the browser's
 Handler = Callable[[Js], object]
 Value = str | int | bool | None
@@ -58,10 +60,10 @@ class Element:
             self.node.textContent = text
         return self
 
-    def html(self, markup: str) -> Self:
+    def html(self, html: str) -> Self:
         """Set our own markup. A player's words go through `text` or `attributes`."""
-        if self._changes("#markup", markup):
-            self.node.innerHTML = markup
+        if self._changes("#markup", html):
+            self.node.innerHTML = html
         return self
 
     def children(self, *children: "Element") -> Self:
@@ -118,7 +120,7 @@ def make(tag: str, kind: str | None = None) -> Element:
 
 def icon(name: str) -> Element:
     """Return one of the icons in static/symbols.svg."""
-    return make("span", "icon").html(f'<svg aria-hidden="true"><use href="#{name}"/></svg>')
+    return make("span", "icon").html(markup.icon(name))
 
 
 def figure(character: str, element: Element | None = None) -> Element:

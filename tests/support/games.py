@@ -9,10 +9,12 @@ from game.engine import record, rules
 from game.engine.events import Drew, Lost, Paired, Shuffled, WentOut
 from game.engine.record import Game
 from game.engine.rules import Action, Arrange, Mix, Setup, Shuffle, State
-from game.engine.seats import TABLES
+from game.engine.seats import TABLES, Seat
 from game.engine.variants import LEVELS, VARIANTS, ruleset
+from game.engine.view import View
 from game.games import HOME
 from game.games.peter import hands
+from game.teaching import eye
 
 MOST_ACTIONS = 1000
 SEATS = TABLES[3]  # of the usual table
@@ -97,3 +99,8 @@ def _check_hands(state: State, deck: list[str], laid: list[str], out: set[str]) 
         assert holds_pair == (seat in state.pairing), "a pair stayed"
         assert (seat in out) == (not hand) or seat in state.may_go_out, "out and empty disagree"
     assert sorted(cards) == deck, "a card was lost or doubled"
+
+
+def risks_by_eye(setup: Setup, view: View, giver: Seat) -> tuple[float, ...]:
+    """The risk of each of the giver's backs, for a player who only follows Peter by eye."""
+    return eye.risks_at(eye.follow(setup, view), giver, len(view.hands[giver]))

@@ -7,6 +7,7 @@ from html import escape
 from ...decks import Deck, editing
 from ...decks.drafts import Draft
 from ...decks.reading import FEWEST, MOST, Reading, read
+from ...display.markup import icon
 from ...engine.setup import MAX_FACE
 from ...games import GAMES, HOME
 from ...typed_text import isolated
@@ -18,8 +19,6 @@ from . import language_names, preview
 from .handing_out import DeckSharing
 from .kept_decks import KeptDecks
 from .pair_table import Change, DeckTable, sentence
-
-PLAY_SIGN = '<svg aria-hidden="true"><use href="#play"/></svg>'
 
 
 def connect(app: App) -> None:
@@ -111,7 +110,7 @@ class Editor:
         find("#deck-name").attributes(placeholder=bool(reading.deck.pairs) and reading.deck.title)
         for game, button in self._deals.items():
             name = text(f"game.{game}")
-            button.html(PLAY_SIGN + escape(name)).attributes(
+            button.html(icon("play") + escape(name)).attributes(
                 aria_label=text("deck.play-as", game=name)
             )
         find("#deck-new").attributes(hidden=is_blank)

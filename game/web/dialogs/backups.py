@@ -42,8 +42,8 @@ class Backups:
         on_press("import", lambda _: find("#import-file").node.click())
         on_press("reset", lambda _: self._propose_reset())
         on_press("earlier-stats", lambda _: self._carry_out(app.profile.bring_back_results))
-        on_press("confirm", lambda _: self._answer(yes=True))
-        on_press("cancel", lambda _: self._answer(yes=False))
+        on_press("confirm", lambda _: self._carry_out(self._proposed))
+        on_press("cancel", lambda _: self._carry_out(None))
 
     def tell(self, message: str, proposed: Change | None = None) -> None:
         if not find("#backup").node.open:  # a script can choose a file from anywhere
@@ -61,9 +61,6 @@ class Backups:
             find("[data-do=cancel]").node.focus()
         elif message:
             find("#stats-message").node.scrollIntoView(plain({"block": "nearest"}))
-
-    def _answer(self, *, yes: bool) -> None:
-        self._carry_out(self._proposed if yes else None)
 
     def _carry_out(self, change: Change | None) -> None:
         if change:

@@ -7,7 +7,7 @@ from game.engine.rules import Setup
 from game.engine.variants import LEVELS
 from game.engine.view import view_of
 from game.games.peter.lessons import WORTH_A_WORD, lessons
-from game.teaching import eye, odds
+from game.teaching import odds
 from tests.support import games
 from tests.support.long_games import drawn_out
 
@@ -40,8 +40,8 @@ def calls_made(function, *arguments):
         (Setup(""), odds.odds),
         (Setup("", "vieux-garcon").with_options(pairs="manual"), odds.odds),
         (Setup("", "jack", seats=2), odds.odds),
-        (Setup("", "babanuki"), eye.risks_by_eye),
-        (Setup("", seats=5).with_options(pairs="manual"), eye.risks_by_eye),
+        (Setup("", "babanuki"), games.risks_by_eye),
+        (Setup("", seats=5).with_options(pairs="manual"), games.risks_by_eye),
     ],
 )
 def test_an_ordinary_game_loses_no_lesson(setup, risks_of):
@@ -63,7 +63,7 @@ def test_the_eye_still_teaches_once_the_coach_has_lost_track():
     long = (drawn_out(Setup(str(n), "vieux-garcon", "easy"), 300) for n in range(20))
     game = next(game for game in long if max(lessons(game), default=0) > 300)
     assert odds.within_limit(game.setup, view_of(game.events[:250], ("you",)), "left") is None
-    assert asking_at_every_draw(game, eye.risks_by_eye).items() <= lessons(game).items()
+    assert asking_at_every_draw(game, games.risks_by_eye).items() <= lessons(game).items()
 
 
 @pytest.mark.parametrize("level", LEVELS)
