@@ -22,6 +22,7 @@ PACKED = (".wasm", ".zip")
 APP_ICON = re.compile(r".*/icon-\d+\.png")  # only an installation needs one, so none is stored
 UNPACKER = "xz-decompress/dist/package/xz-decompress.min.js"
 QR_LIBRARY = "uqr/dist/index.mjs"
+ALL_GAMES = "button.all-games"  # the sentence that counts the games
 FIRST_WORDS = re.compile(r"title|language|error|loading.*|button\.retry")
 
 
@@ -48,6 +49,8 @@ def build(sources: Path = SOURCES, url: str = "") -> Files:
     homes = {name: f"{bundles.GAMES}/{name}" for name in folders.values()}
     game_zip, box = bundles.split(sources, compiled, homes)
     catalogues = bundles.shared_words(sources, homes)
+    for words in catalogues.values():
+        words[ALL_GAMES] = words[ALL_GAMES].replace("{{number}}", str(len(folders)))
     english = catalogues["en"]
     values = {key: escape(english[key]) for key in ("title", "description")}
     site: Files = {}

@@ -3,6 +3,7 @@
 import pytest
 
 from black_peter import site
+from game.games import GAMES
 from tests.support.browser import from_shelf, settle, turns
 from tests.support.command import copy_with_go_fish
 from tests.support.host import UnpackedHost
@@ -22,6 +23,7 @@ def seats_with_faces(page):
 
 def test_go_fish_is_found_and_played_alone_and_behind_the_curtain(visit):
     page = visit("lang=sv", private=True)
+    expect(page.locator("#bar [data-do=games]")).to_have_text(f"{len(GAMES) + 1} spel")
     expect(page.locator("#more-games [href='?game=go-fish']")).to_have_text("Finns i sjön")
     from_shelf(page, "go-fish")
     settle(page)
