@@ -73,7 +73,7 @@ def ending(scene: Scene, narrator: Narrator) -> str | None:
 
 
 def _never_sad(scene: Scene, narrator: Narrator) -> Scene:
-    """For small children, everybody cheers at the end and nobody gets a paw print."""
+    """The scene, in which for small children all cheer at the end and get no paw print."""
     if scene.winners is None or not narrator.is_for_small_children:
         return scene
     plates = {

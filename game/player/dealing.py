@@ -62,7 +62,7 @@ def wished_device(setup: Setup, remembered: str) -> str:
 
 
 def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:
-    """A seed gives everyone the same game, so it ignores the choices that would change it."""
+    """The setup for an address. A seed overrules the remembered choices that change a deal."""
     listing = listing_of(options)
     chosen = {
         **usual_choices(listing),

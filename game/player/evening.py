@@ -26,7 +26,7 @@ class Evening(NamedTuple):
         return len(self.places) >= GAMES
 
     def after(self, result: Result | None, order: Order) -> "Evening":
-        """The score with this game's result, which is None while the game goes on."""
+        """The evening with this game's result added, if it has one yet."""
         if not result:
             return self
         return Evening((*self.places, tuple(result.places[seat] for seat in order)))

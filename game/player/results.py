@@ -163,7 +163,7 @@ def _are_counts(feats: dict[str, int]) -> bool:
 
 
 def _first_ending(lines: list[Line]) -> Line | None:
-    """A game can end twice: after a take-back the later ending counts, and else the first."""
+    """The line that counts for a game: after a take-back the later ending, else the first."""
 
     def went_on(line: Line) -> bool:
         return any(o.trail != line.trail and trails.is_within(line.trail, o.trail) for o in lines)
@@ -173,5 +173,5 @@ def _first_ending(lines: list[Line]) -> Line | None:
 
 
 def _age(line: Line) -> tuple[object, ...]:
-    """Of two lines about one ending, the one with more facts comes first."""
+    """The key that sorts lines oldest first. Of two about one ending, the fuller comes first."""
     return line.ended_at, line.id, -len(line.facts), line.scores

@@ -50,7 +50,7 @@ class LiveGame(Playing):
 
     @cached_property
     def switcher(self) -> Switcher:
-        """Made when first needed: somebody who only watches a link gets nothing stored."""
+        """The switcher, made when first needed, so that watching a link stores nothing."""
         return Switcher(self._page.profile, self._first_options, framed=IS_FRAMED)
 
     @property
@@ -74,7 +74,7 @@ class LiveGame(Playing):
         return self.setup.device == "flat"
 
     def first_games(self) -> list[Listing]:
-        """Those whose code the first game on the table may need."""
+        """The games whose code the first game on the table may need."""
         options = self._first_options
         shown = shown_in_frame(self._page.profile, options) if IS_FRAMED else options
         return [listing_of(options), listing_of(shown)]
@@ -125,7 +125,7 @@ class LiveGame(Playing):
         return self.is_open and entry.id == self.session.save.id
 
     def return_to(self, options: Options) -> None:
-        """By the browser's history, to which it adds no entry."""
+        """Go to the game that Back or Forward has led to, and add no entry to the history."""
         self._page.arrivals.onto_table(
             [listing_of(options)],
             lambda: self._switch(lambda switcher: switcher.return_to(options)),
@@ -137,14 +137,14 @@ class LiveGame(Playing):
             self._page.notices.remark("notice.resumed")
 
     def come_back(self) -> None:
-        """From a replay or a puzzle, to the game that was played last."""
+        """Leave a replay or a puzzle for the game that was played last."""
         if not self.is_open and not self._first_options:
             last = self._page.profile.saves.last_played()
             self._first_options = dict(last.options if last else {})
         self._page.arrivals.onto_table(self.first_games(), lambda: self._page.enter(self))
 
     def open_deck(self, deck: decks.Deck) -> None:
-        """A link's deck."""
+        """Play the deck that a link has brought."""
         options = {**less(self.address()[0], "variant"), "deck": decks.as_option(deck)}
         if not listing_of(options).takes_own_decks:
             options = only(options, "deck")
@@ -209,7 +209,7 @@ class LiveGame(Playing):
         self.leave()
 
     def _switch(self, change: Callable[[Switcher], None]) -> None:
-        """If the last game's ending went unseen, tell it."""
+        """Make the change, and tell the last game's ending if that went unseen."""
         self.leave()
         page, session, narrator = self._page, self.session, self._page.narrator
         is_untold = session.game.result and page.mode is self and self._stage.phase != "over"
@@ -291,7 +291,7 @@ class LiveGame(Playing):
             find("#next-games").children()
 
     def _report(self) -> None:
-        """A result is known before it is shown. It is held back so as not to spoil the ending."""
+        """Tell the parent page of a result. That waits until now so as not to spoil the ending."""
         if self.session.has_just_ended:
             self.session.has_just_ended = False
             parent_page.game_over(self.session.save)

@@ -60,7 +60,7 @@ class Playing:
                 self.act(press, picked=key)
 
     def act(self, *actions: Action, picked: Key | None = None, eyes: Eyes | None = None) -> None:
-        """A person watches their own move, so it is shown to the eyes from before it."""
+        """Make a person's move, and show it to the eyes from before it, so that they can watch."""
         if not self._takes_input():
             return
         session, before = self.session, self.session.game
@@ -106,7 +106,7 @@ class Playing:
         session, page = self.session, self._page
 
         def scenes() -> Iterator[Scene | None]:
-            """The person's move is shown first, so that no computer holds up the finger."""
+            """Yield the person's move before the computers think, so that none holds up the finger."""
             evening, shown = session.save.evening, len(session.game.events)
             yield from staging.frames(session.game, known, eyes, page.narrator, evening)
             yield from session.think()

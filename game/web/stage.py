@@ -102,7 +102,7 @@ class Stage:
         picked: Key | None = None,
         phase: Phase = "busy",
     ) -> None:
-        """Returns at once. Even at instant speed, `then` is called in a later task.
+        """Play these scenes. It returns at once, and `then` is always called in a later task.
 
         A None among the scenes is a moment for the browser, in the midst of longer work.
         """

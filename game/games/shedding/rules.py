@@ -48,7 +48,7 @@ def most_moves(setup: Setup) -> int:
 
 
 def deal(setup: Setup) -> Deal:
-    """Shared links depend on every step here."""
+    """Shuffle and deal. Shared links depend on every step here."""
     cousin, dice, size = cousin_of(setup), setup.dice("deal"), hand_size(setup)
     pack = iter(shuffled(cousin.deck, dice))
     hands = {seat: tuple(islice(pack, size)) for seat in setup.order}
@@ -232,7 +232,7 @@ class Referee:
             self.tell(Event(kind, seat, cards, suit=asked, known_to=(seat,)))
 
     def reshuffle(self, seat: Seat) -> None:
-        """The discards go under what is left of the stock."""
+        """Shuffle the discards, and put them under what is left of the stock."""
         if discards := self.table.discard[:-1]:
             cards = shuffled(discards, self.setup.dice(f"reshuffle {self.tick}"))
             self.tell(Event("reshuffle", seat, cards, known_to=()))
@@ -256,7 +256,7 @@ def sequel(state: State) -> Setup | None:
 
 
 def result(state: State, events: Sequence[Event]) -> Result | None:
-    """A single deal is placed by the cards left, which are also the score if points are not."""
+    """The result, if there is one. A single deal is placed by the cards that are left."""
     table = state.table
     if not table.winners or sequel(state):
         return None

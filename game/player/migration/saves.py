@@ -57,7 +57,7 @@ def upgraded(data: object, address: str | None = None) -> list[Entry]:
 
 
 def one_for_each_evening(entries: Iterable[Entry]) -> list[Entry]:
-    """An evening could be stored at several games. The furthest keeps it; the rest stand alone."""
+    """The entries, with each evening left only at its furthest game. The others stand alone."""
 
     def how_far(entry: Entry) -> tuple[int, int]:
         return entry.evening.game_number if entry.evening else 0, entry.saved_at
@@ -116,7 +116,7 @@ def _undo_step(line: object, evening_id: str, game: object) -> Json:
 
 
 def _is_unfinished_in_format_1(record: Json) -> bool:
-    """Format 1 did not say, so its three kinds of action are replayed."""
+    """Whether a game is begun and not over. Format 1 did not say, so it is replayed."""
     setup, dealt = setup_json.read(record), json_checks.field(record, "deal", dict)
     hands = {seat: tuple(json_checks.text(dealt, seat, 2000).split()) for seat in dealt}
     lines = [line.split() for line in json_checks.texts(record, "actions", 2000)]
