@@ -24,8 +24,8 @@ ALLOWED = {
     "game.games.peter.web": "arranging drawing page pairing peeking",
     "game.player": """
         address chairs copies dealing embedding evening journal links migration notes par people
-        preferences profile results save_format saves session settings small_table stats store
-        switcher trails
+        preferences profile results save_format saves session settings small_table starts stats
+        store switcher trails
     """,
     "game.teaching": "budget eye odds worlds",
     "game.web": """

@@ -115,6 +115,18 @@ class Entry(NamedTuple):
             return self.progress <= other.progress
         return self.actions == other.actions[: len(self.actions)]
 
+    def is_news_to(self, ours: Save) -> bool:
+        """Whether this, saved by another tab, holds something that our tab must take over.
+
+        Computers' moves do not count, because our tab makes the same ones.
+        """
+        if self.id != ours.id:
+            return True
+        if self.trail != ours.trail:
+            return not trails.is_within(self.trail, ours.trail)
+        theirs = self.game_id, self.setup, self.chairs or ours.chairs, self.hints
+        return theirs != (ours.game.id, ours.game.setup, ours.chairs, ours.hints)
+
     @property
     def _stretch(self) -> object:
         """What two states must share for their actions to be compared."""

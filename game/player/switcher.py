@@ -1,14 +1,11 @@
 """Decides which game is on the table: it resumes, deals and undoes, and never loses one."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from ..engine import record
-from ..engine.protocol import HouseRulesError
 from ..engine.seats import Seat
-from ..engine.setup import Setup, order_of
+from ..engine.setup import order_of
 from ..games import Listing
-from . import address, chairs, dealing, small_table, trails
+from . import address, chairs, dealing, small_table, starts, trails
 from .address import (
     DEAL_OPTIONS,
     GAME_OPTIONS,
@@ -24,22 +21,9 @@ from .evening import Evening
 from .profile import Profile
 from .save_format import Entry, Save, UndoStep
 from .session import Session
+from .starts import AFRESH, Start
 
 MOST_UNDONE = 10
-
-
-class Start(NamedTuple):
-    """What a new game takes over from the one before."""
-
-    evening: Evening | None = None
-    undo: tuple[UndoStep, ...] = ()
-    people: Sequence[Chair] = ()
-    kind: Options = {}  # its level, variant and so on, where the address does not name them
-    continues: Save | None = None  # the evening whose next game it is
-    practice: tuple[str, ...] = ()
-
-
-AFRESH = Start()
 
 
 class Switcher:
@@ -193,7 +177,8 @@ class Switcher:
             self.session.amend(chairs=seated)
             self._deal_next(options, self._undo_list())
         else:
-            start = Start(Evening() if evening else None, self._undo_list(), people, self._kind())
+            kind = starts.kind_of(save)
+            start = Start(Evening() if evening else None, self._undo_list(), people, kind)
             self._deal(options, self._next_first(), start)
 
     def play_deck(self, deck: str, listing: Listing) -> None:
@@ -281,7 +266,7 @@ class Switcher:
         self._profile.store.retry()
         ours, here = self.session.save, self._saves.entry_at(self.options)
         latest = here or next(iter(self._saves.branches(ours.id)), None)
-        if not (latest and _is_news(latest, ours) and (save := self._saves.load(latest))):
+        if not (latest and latest.is_news_to(ours) and (save := self._saves.load(latest))):
             if not here:  # another tab has deleted or tidied this game away, but it goes on
                 self._saves.point(self.options, ours.id)
             return False
@@ -296,7 +281,7 @@ class Switcher:
         return ((*save.undo, step) if save.is_unfinished else save.undo)[-MOST_UNDONE:]
 
     def _needed_seats(self) -> int:
-        """An evening keeps a score for every seat. Elsewhere, a computer can leave."""
+        """How many seats must stay: all in an evening, and otherwise only the people's."""
         save = self.session.save
         return save.game.setup.seats if save.evening else save.game.setup.players
 
@@ -310,14 +295,14 @@ class Switcher:
 
     def _resume(self, save: Save) -> None:
         if not save.chairs:
-            save = save._replace(chairs=self._usual_people(save.game.setup))
+            save = save._replace(chairs=starts.usual_people(self._profile, save.game.setup))
         self.session, self.just_dealt = Session(self._profile, save), False
         self._saves.point(save.options, save.id)
         if self._frame is not None:
             self._profile.show_in_frame(self._frame, save_name(save.options))
 
     def _leave_for_good(self) -> None:
-        """The save on the table is gone. Show another branch of it, or else another game."""
+        """Replace a save that is gone by another branch of it, or else by another game."""
         save = self.session.save
         if branch := self._saves.find(save.id):
             self._resume(branch)
@@ -325,7 +310,7 @@ class Switcher:
             self.open(less(self.options, *DEAL_OPTIONS), self._next_first(), save.chairs)
 
     def _drop_single_copy(self, evening: Save) -> None:
-        """The evening's game is back in it, so it need not be listed by itself too."""
+        """Delete the separate save of a game that is back in its evening."""
         for entry in self._saves.branches(evening.game.id):
             if trails.is_within(entry.trail, evening.trail):
                 self._saves.retire(entry)
@@ -333,85 +318,25 @@ class Switcher:
     def _at(self, table: Options) -> Options:
         return {**less(self.options, *DEAL_OPTIONS, "first", *TABLE_OPTIONS), **table}
 
-    def _kind(self) -> Options:
-        """The choices of the game on the table, as far as they say what the player likes."""
-        setup = self.session.game.setup
-        if "seed" in self.options:  # somebody else chose
-            return {}
-        unsaid = ["variant"] if setup.own_deck else []
-        score = self.session.save.score
-        if not score or score.is_over:  # a game's house rules outlast it only in its evening
-            unsaid.append(setup.listing.house_choice(setup.variant))
-        if setup.size + 1 == setup.listing.sizes_for(setup.variant, len(setup.own_deck)).stop:
-            unsaid.append("size")  # a small deck may have cut it down
-        return less(dealing.choices_in(setup), *unsaid)
-
-    def _usual_people(self, setup: Setup) -> tuple[Chair, ...]:
-        if setup.players == 1:
-            return chairs.seated(setup, [Chair(True, player=self._profile.alone_id())])
-        return chairs.seated(setup, self._profile.settings().chairs)
+    def _refuses(self, options: Options) -> bool:
+        """Whether the game refuses the house rules of this address. If so, note why."""
+        setup = dealing.setup_for(options, self._profile.choices(listing_of(options)), "you")
+        _, self.refusal = starts.settled(setup)
+        return bool(self.refusal)
 
     def _deal_next(
         self, options: Options, undo: tuple[UndoStep, ...], change: Options | None = None
     ) -> None:
-        """Deal another game of this kind for these people. An evening goes on, or begins again."""
-        save, score = self.session.save, self.session.save.score
-        start = Start(score, undo, save.chairs, {**self._kind(), **(change or {})})
-        if score and score.is_over:
-            start = start._replace(evening=Evening(), undo=())
-        elif score and save.game.result:
-            start = start._replace(continues=save, undo=())
-        elif score and save.is_begun:  # its game was played in, so that is kept by itself
-            single = self._saves.put(save.single()._replace(undo=()))
-            self._saves.point(single.options, single.id)
-            step = UndoStep(single.id, undo[-1].choices, save.id)
-            moved_on = save._replace(trail=trails.after_move(save.trail, dealing.short_name()))
-            start = start._replace(continues=moved_on, undo=(*undo[:-1], step))
-        elif score:
-            start = start._replace(continues=save, undo=save.undo)
+        start = starts.following(self.session.save, self._saves, undo, change or {})
         self._deal(options, self._next_first(), start)
 
-    def _refuses(self, options: Options) -> bool:
-        """Whether the game refuses the house rules of this address. If so, note why."""
-        try:
-            _settled(dealing.setup_for(options, self._profile.choices(listing_of(options)), "you"))
-        except HouseRulesError as error:
-            self.refusal = str(error)
-        return bool(self.refusal)
-
     def _deal(self, options: Options, first: Seat, start: Start = AFRESH) -> None:
-        remembered = {**self._profile.choices(listing_of(options)), **start.kind}
-        setup = dealing.setup_for(options, remembered, first)
-        stays = start.continues and start.continues.game.setup.game == setup.game
-        if start.evening and not stays and (fitted := dealing.for_evening(setup)) != setup:
-            setup, options = fitted, less(options, "house")
-        try:
-            setup = _settled(setup)
-        except HouseRulesError as error:
-            self.refusal, setup, options = (
-                str(error),
-                setup._replace(house=()),
-                less(options, "house"),
-            )
-        options = dealing.address_of(setup, options)
-        if start.practice:
-            setup = setup._replace(practice=start.practice, seats=1, players=1, sitting=())
-        people = chairs.seated(setup, start.people) if start.people else self._usual_people(setup)
-        game = record.begin(setup, dealing.id_for(options))
-        save = Save(game, options, people, start.evening, undo=start.undo)
-        if before := start.continues:
-            save = save._replace(
-                evening_id=before.id,
-                trail=before.trail,
-                priority=before.priority,
-                saved_at=before.saved_at,
-            )
-        elif start.evening:
-            save = save._replace(evening_id=dealing.random_name())
+        save, refusal = starts.new_save(self._profile, options, first, start)
+        self.refusal = refusal or self.refusal
         session = Session(self._profile, save)
         session.commit(save)
         self._resume(session.save)
-        self.just_dealt, self.session.has_just_ended = True, bool(game.result)
+        self.just_dealt, self.session.has_just_ended = True, bool(save.game.result)
         self._rotate()
         self._saves.tidy(needed={save.id, *(step.id for step in save.undo)})
 
@@ -419,24 +344,6 @@ class Switcher:
         if "seed" not in self.options:
             seats = self.session.game.setup.seats
             self._profile.set_next_first(self.listing, seats, self._next_first())
-
-
-def _settled(setup: Setup) -> Setup:
-    """The setup with its house rules in their plain form. This may raise HouseRulesError."""
-    return setup._replace(house=record.rules_of(setup).settle_house(setup))
-
-
-def _is_news(saved: Entry, ours: Save) -> bool:
-    """Whether another tab has saved something that this tab must take over.
-
-    Computers' moves do not count, because this tab makes the same ones.
-    """
-    if saved.id != ours.id:
-        return True
-    if saved.trail != ours.trail:
-        return not trails.is_within(saved.trail, ours.trail)
-    theirs = saved.game_id, saved.setup, saved.chairs or ours.chairs, saved.hints
-    return theirs != (ours.game.id, ours.game.setup, ours.chairs, ours.hints)
 
 
 def shown_in_frame(profile: Profile, options: Options) -> Options:

@@ -106,7 +106,7 @@ class Playing:
         session, page = self.session, self._page
 
         def scenes() -> Iterator[Scene | None]:
-            """Yield the person's move before the computers think, so that none holds up the finger."""
+            """Yield the person's move first, so that no computer holds up the finger."""
             evening, shown = session.save.evening, len(session.game.events)
             yield from staging.frames(session.game, known, eyes, page.narrator, evening)
             yield from session.think()
