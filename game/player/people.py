@@ -71,8 +71,7 @@ def with_help(people: People, wishes: Mapping[Chair, bool]) -> People:
 
 def changed(people: People, person: Person, **fields: Any) -> People:
     """The people with these fields of one of them changed."""
-    now = max(int(time.time() * 1e3), *(other.changed_at + 1 for other in people))
-    return merged(people, [person._replace(**fields, changed_at=now)])
+    return merged(people, [person._replace(**fields, changed_at=_now(people))])
 
 
 def seated(
@@ -88,13 +87,9 @@ def seated(
             own = _id_for(chair.name)
             is_taken = any(own in person.ids for person in people)  # by somebody now renamed
             ids = (dealing.short_name() if is_taken else own, *([] if people else [alone_id]))
-            now = max(int(time.time() * 1e3), *(person.changed_at + 1 for person in people), 0)
+            now = _now(people)
             people = merged(people, [Person(ids, chair.name, chair.character, now, now)])
-        elif (known.name, known.character, known.is_removed) != (
-            chair.name,
-            chair.character,
-            False,
-        ):
+        elif known.is_removed or (known.name, known.character) != (chair.name, chair.character):
             fields = {"name": chair.name, "character": chair.character, "is_removed": False}
             people = changed(people, known, **fields)
     found = ((chair, chair.person and chair.name and named(people, chair.name)) for chair in chairs)
@@ -111,7 +106,7 @@ def of_table(chairs: Sequence[Chair]) -> People:
 
 
 def merged(*editions: Iterable[Person]) -> People:
-    """Entries with the same id are one person, and then so are those with the same name."""
+    """These lists as one. Entries with the same id, or else the same name, are one person."""
     together = [person for people in editions for person in people]
     for is_same in (_share_an_id, _share_a_name):
         oldest_first, together = sorted(together, key=lambda p: (p.changed_at, p)), []
@@ -121,6 +116,11 @@ def merged(*editions: Iterable[Person]) -> People:
             ids = tuple(sorted({one for other in same for one in other.ids}))
             together.append(person._replace(ids=ids, joined_at=min(p.joined_at for p in same)))
     return tuple(sorted(together, key=lambda person: (person.joined_at, person)))
+
+
+def _now(people: People) -> int:
+    """The time for a change. It is later than all others, even if this clock is slow."""
+    return max([int(time.time() * 1e3), *(person.changed_at + 1 for person in people)])
 
 
 def _share_an_id(one: Person, other: Person) -> bool:

@@ -9,9 +9,10 @@ from ...engine.seats import MOST_SEATS
 from ...games import HOME
 from ...player import people
 from ...player.address import Options, game_option
-from ...player.chairs import CHARACTERS, Chair, distinct, fitted, options_for
+from ...player.chairs import Chair, fitted, options_for
 from ...player.dealing import device_for, setup_for, wished_device
 from ...player.people import Person
+from ...player.seating import Seating
 from ...player.settings import DEVICES, MAX_NAME, clean_name
 from ...player.switcher import Switcher
 from .. import focus
@@ -32,22 +33,18 @@ def connect(app: App) -> None:
 class PlayersDialog:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._chairs: list[Chair] = []
+        self._plan: Seating  # made when the dialog opens
         self._device = "pass"
-        self._renamed: set[str] = set()  # the ids of those whose typed name is a correction
         self._bench: list[Element] = []  # a button for each lasting player
         self._rows = [ChairRow(place) for place in range(MOST_SEATS)]
         self._help = HelpChoice(app)
         self._show = register("players", self._open)
-        for action, edit in {
-            "character": self._next_character,
-            "kind": self._swap_kind,
-            "unseat": self._remove,
-            "rename": self._rename,
-            "bench": self._seat_or_unseat,
-        }.items():
-            self._on_edit(action, edit)
-        self._on_edit("add-seat", lambda _: self._chairs.append(Chair(True)))
+        self._on_edit("character", self._next_character)
+        self._on_edit("kind", lambda place: self._plan.swap_kind(place))
+        self._on_edit("unseat", lambda place: self._plan.chairs.pop(place))
+        self._on_edit("rename", lambda place: self._plan.rename(place))
+        self._on_edit("bench", lambda n: self._plan.seat_or_unseat(self._plan.family[n]))
+        self._on_edit("add-seat", lambda _: self._plan.chairs.append(Chair(True)))
         on_press("sit-down", lambda _: self._sit_down())
         on_press("together", lambda _: self._gather())
         on_press("alone", lambda _: self._play_alone())
@@ -60,11 +57,6 @@ class PlayersDialog:
         setup = self._app.mode.setup
         return setup.listing.seats_for(setup.variant)
 
-    @property
-    def _family(self) -> people.People:
-        """The lasting players. A page that embeds the game, or a class, is shown none."""
-        return people.present(self._app.profile.people()) if self._app.is_at_home else ()
-
     def _options(self, chairs: Sequence[Chair], device: str) -> Options:
         listing = self._app.mode.setup.listing
         return options_for(listing, fitted(chairs, self._seats), device_for(listing, device))
@@ -74,13 +66,13 @@ class PlayersDialog:
         score = self._app.live.session.save.score if self._app.mode is self._app.live else None
         is_evening = bool(score and not score.is_over)
         at_table = self._app.mode.chairs or [Chair(seat in setup.people) for seat in setup.order]
-        is_gathered = (
-            is_evening or setup.players > 1
-        )  # else the last table is likelier to be wanted
+        # Somebody who sits alone is likelier to want the last table.
+        is_gathered = is_evening or setup.players > 1
         last_table = settings.chairs if self._seats[-1] > 1 else ()
         chairs = fitted(at_table if is_gathered else last_table or at_table, self._seats)
-        self._chairs = list(people.dressed(chairs, self._family))
-        self._renamed = set()
+        # A page that embeds the game, or a class, is shown no lasting players.
+        family = people.present(self._app.profile.people()) if self._app.is_at_home else ()
+        self._plan = Seating(chairs, family, self._seats)
         self._fill_bench()
         suggested = "flat" if window.matchMedia(TABLET).matches else "pass"
         usual = settings.device if settings.chairs else suggested
@@ -100,9 +92,9 @@ class PlayersDialog:
 
         def show() -> None:
             self._show()
-            if sum(chair.person for chair in self._chairs) == 1:
-                free = next(place for place, chair in enumerate(self._chairs) if not chair.person)
-                self._chairs[free] = Chair(True)
+            kinds = [chair.person for chair in self._plan.chairs]
+            if sum(kinds) == 1:
+                self._plan.chairs[kinds.index(False)] = Chair(True)
             find("[name=evening]").node.checked = True
             self._draw(names=True)
 
@@ -118,35 +110,8 @@ class PlayersDialog:
             node = make("button").attributes(data_do="bench", value=number)
             return node.children(figure(person.character), name)
 
-        self._bench = [button(*numbered) for numbered in enumerate(self._family)]
+        self._bench = [button(*numbered) for numbered in enumerate(self._plan.family)]
         find("#bench").attributes(hidden=not self._bench).children(*self._bench)
-
-    def _sitting(self, chair: Chair) -> Person | None:
-        """The lasting player that Play would seat in this chair."""
-        return people.named(self._family, chair.name) if chair.person else None
-
-    def _seat_or_unseat(self, number: int) -> None:
-        person, chairs = self._family[number], self._chairs
-        sitting = list(map(self._sitting, chairs))
-        if person in sitting:
-            chairs[sitting.index(person)] = Chair(sum(chair.person for chair in chairs) == 1)
-            return
-        # A person's seat with no name comes first, then a computer's, and then one more.
-        free = [place for place, chair in enumerate(chairs) if not (chair.person and chair.name)]
-        if free:
-            chairs[min(free, key=lambda place: not chairs[place].person)] = person.chair
-        elif len(chairs) < self._seats[-1]:
-            chairs.append(person.chair)
-        else:
-            chairs[-1] = person.chair
-
-    def _typed_over(self, chair: Chair) -> Person | None:
-        """The lasting player whose name has been replaced by one that nobody has."""
-        is_new = chair.name and not self._sitting(chair) and chair.player not in self._renamed
-        return people.in_chair(self._family, chair) if is_new and chair.player else None
-
-    def _rename(self, place: int) -> None:
-        self._renamed.add(self._chairs[place].player)
 
     def _on_edit(self, action: str, edit: Callable[[int], object]) -> None:
         def pressed(button: Js) -> None:
@@ -158,27 +123,9 @@ class PlayersDialog:
         on_press(action, pressed, repeatable=action not in ("unseat", "rename"))
 
     def _next_character(self, place: int) -> None:
-        chair, names = self._chairs[place], list(CHARACTERS)
-        taken = {other.character for other in self._chairs}
-        start = names.index(chair.character)
-        typed = {other.name.casefold() for other in self._chairs if not chair.person}
-        free = (
-            one
-            for one in names[start:] + names
-            if one not in taken and CHARACTERS[one].casefold() not in typed
-        )
-        self._chairs[place] = chair._replace(character=next(free, chair.character))
-        self._help.follow(chair, self._chairs[place])
-
-    def _swap_kind(self, place: int) -> None:
-        chair = self._chairs[place]
-        is_lasting = self._sitting(chair)  # their name leaves the seat with them
-        self._chairs[place] = (
-            Chair(False) if is_lasting else chair._replace(person=not chair.person)
-        )
-
-    def _remove(self, place: int) -> None:
-        del self._chairs[place]
+        before = self._plan.chairs[place]
+        self._plan.next_character(place)
+        self._help.follow(before, self._plan.chairs[place])
 
     def _changed(self, event: Js) -> None:
         if event.target.name == "device":
@@ -186,8 +133,8 @@ class PlayersDialog:
         elif event.target.name == "evening":
             self._offer_devices()
         elif event.target.name == "help":
-            place = int(event.target.value)
-            self._chairs[place] = self._help.switch(self._chairs[place], is_on=event.target.checked)
+            chairs, place = self._plan.chairs, int(event.target.value)
+            chairs[place] = self._help.switch(chairs[place], is_on=event.target.checked)
             self._draw(names=True)
 
     def _offer_devices(self) -> None:
@@ -204,14 +151,11 @@ class PlayersDialog:
         field, name = event.target, clean_name(event.target.value)
         if len(field.value.strip()) > MAX_NAME and not getattr(event, "isComposing", False):
             field.value = name
-        place = int(field.dataset.place)
-        chair = self._chairs[place]._replace(name=name)
-        known = self._sitting(chair)
-        self._chairs[place] = chair._replace(character=known.character) if known else chair
+        self._plan.type_name(int(field.dataset.place), name)
         self._draw(names=False)
 
     def _draw(self, *, names: bool) -> None:
-        chairs, text = self._chairs, self._app.text
+        chairs, text = self._plan.chairs, self._app.text
         on_table = self._app.mode.setup
         table = {**game_option(on_table.listing), **self._options(chairs, "pass")}
         setup = setup_for(table, {"variant": on_table.variant}, "you")
@@ -224,7 +168,7 @@ class PlayersDialog:
             self._rows[place].draw(
                 chairs[place], narrator, seat, is_needed, len(chairs) > self._seats.start
             )
-            old = self._typed_over(chair)
+            old = self._plan.typed_over(chair)
             self._rows[place].offer_rename(old.name if old else "", narrator)
             if names:
                 self._rows[place].field.node.value = chair.name
@@ -233,22 +177,13 @@ class PlayersDialog:
         find("#players").attributes(data_alone=is_alone)
         self._offer_devices()
         self._help.draw(chairs, [row.field.node.placeholder for row in self._rows])
-        for button, person in zip(self._bench, self._family, strict=False):
-            button.attributes(aria_pressed=str(person in map(self._sitting, chairs)).lower())
+        sitting = list(map(self._plan.person_in, chairs))
+        for button, person in zip(self._bench, self._plan.family, strict=True):
+            button.attributes(aria_pressed=str(person in sitting).lower())
 
     def _sit_down(self) -> None:
-        profile, table = self._app.profile, self._options(self._chairs, self._device)
-        named = [place for place, chair in enumerate(self._chairs) if chair.person and chair.name]
-        for place, name in zip(named, distinct([self._chairs[p].name for p in named]), strict=True):
-            chair = self._chairs[place]
-            player = chair.player if chair.player in self._renamed else ""
-            self._chairs[place] = chair._replace(name=name, player=player)
-        # A seat whose name was wiped is nobody's.
-        chairs = [
-            c._replace(player="") if not c.name and people.in_chair(self._family, c) else c
-            for c in self._chairs
-        ]
-        seated = profile.seat(chairs)
+        table = self._options(self._plan.chairs, self._device)
+        seated = self._app.profile.seat(self._plan.finished())
         self._help.keep(seated)
         if "players" in table:
             self._app.preferences.choose(chairs=seated, device=self._device)
