@@ -90,8 +90,9 @@ def points(table: Table, narrator: Narrator, seat: Seat) -> Looks:
 def signs(table: Table, narrator: Narrator) -> Iterator[tuple[Key, Look]]:
     text, is_broken = narrator.text, table.hearts_are_broken
     words = text("sign.broken" if is_broken else "sign.unbroken")
-    drawing = f"{_drawing(HALVES)}<span>{escape(words)}</span>"
-    label = f"{text('sign.hearts')} {words}"
+    lines = text("sign.hearts"), words
+    drawing = _drawing(HALVES) + "".join(f"<span>{escape(line)}</span>" for line in lines)
+    label = " ".join(lines)
     attributes = {"id": "hearts-broken", "data_broken": str(is_broken).lower()}
     yield "broken", Look(label=label, thing="sign", drawing=drawing, attributes=attributes)
     if not table.is_single:
