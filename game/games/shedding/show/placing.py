@@ -9,7 +9,8 @@ from ....engine.seats import Order
 from ..cousins import suit
 from . import ring
 
-HELD = hands.Style(curve=1.6, gaps=2, suit=suit)
+# The row is straight: at the low ends of a curve, a card that fits would hardly stand higher.
+HELD = hands.Style(gaps=2, suit=suit)
 TOKENS = TRAVELLING + 100
 
 
@@ -20,11 +21,12 @@ def place(looks: Layout, seats: Order, boxes: Boxes) -> Placing:
         box, figure = boxes[f"hand {seat}"], boxes[f"figure {seat}"]
         hand = (hands.place if seat == nearest else hands.place_to_read)(looks[seat], box, HELD)
         last = next(reversed(hand.values()), box.spot(0, 0, 0))
-        size = min(max(last.width * 0.6, 22), 40)
+        size, width = min(max(last.width * 0.6, 22), 40), figure.width
+        corner = min(last.x + last.width / 2, box.x + (box.width - size) / 2)
         tokens = {
-            "count": Spot(last.x + last.width / 2, last.y + last.width * 0.35, size, layer=MIDDLE),
-            "skipped": figure.spot(0, 0, figure.width * 0.9, layer=TOKENS),
-            "star": figure.spot(figure.width * 0.62, 0, figure.width * 0.42, 12, MIDDLE),
+            "count": Spot(corner, last.y + last.width * 0.35, size, layer=MIDDLE),
+            "skipped": figure.spot(0, 0, width * 0.9, layer=TOKENS),
+            "star": figure.spot(width * 0.62, width * 0.2, width * 0.42, 12, MIDDLE),
             "bubble": box.spot(0, -box.height / 2, 1, layer=TOKENS),
         }
         spots |= hand
