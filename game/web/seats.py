@@ -28,7 +28,11 @@ class SeatNode:
             data_open_hand=narrator.setup.has_open_hands and seat in narrator.setup.people,
             data_score=plate.score,
         )
-        self.plate.attributes(data_turn=seat == scene.mover, data_under_crown=plate.wears_crown)
+        self.plate.attributes(
+            data_turn=seat == scene.mover,
+            data_under_crown=plate.wears_crown,
+            data_winner=seat in (scene.winners or ()) and not plate.is_out,
+        )
         self._name.attributes(data_text=None).text(narrator.plain_name(seat))
         self._badge.attributes(hidden=not plate.badge).text(plate.badge)
         self._safe.attributes(hidden=not plate.is_out, aria_label=text("seat.safe"))

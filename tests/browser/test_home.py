@@ -3,11 +3,20 @@
 from game.engine.rules import Setup
 from tests.support.audits import AUDIT, AXE
 from tests.support.browser import finish, from_menu, settle, step
-from tests.support.page import PLAY_AT_RANDOM, expect, press, saved_game
+from tests.support.page import PLAY_AT_RANDOM, expect, press, resize, saved_game
 from tests.support.samples import always_first, seed_where
 
 CONTROLS = ":is(button, input, select, summary):visible"
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; };"
+LIES_ON = """(sticker) => {
+  const one = sticker.getBoundingClientRect();
+  const others = document.querySelectorAll("#table :is(h2, .portrait, #odd .card, button)");
+  return [...others].filter((node) => {
+    const other = node.getBoundingClientRect();
+    return one.left < other.right && other.left < one.right
+      && one.top < other.bottom && other.top < one.bottom;
+  }).map((node) => node.outerHTML.slice(0, 60));
+}"""
 
 
 def open_shelf(page):
@@ -74,6 +83,9 @@ def test_the_ending_shows_a_new_sticker_which_can_go_on_the_card_backs(visit):
     page.click("#sit-down")
     finish(page)
     expect(page.locator("#new-stickers")).to_contain_text("Get away from Peter")
+    for size in ((320, 568), (390, 844), (844, 390), (1280, 800)):
+        resize(page, size)
+        assert page.locator("#new-stickers li").first.evaluate(LIES_ON) == [], size
     from_menu(page, "statistics")
     page.click("[data-sticker=peter-win][data-earned] button")
     visit(page=page)

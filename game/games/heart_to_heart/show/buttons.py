@@ -33,7 +33,8 @@ def buttons(view: View, draft: Draft, narrator: Narrator) -> dict[Key, Look]:
         back = Redo(draft.restarted, text("heart.restart.undone"))
     row = _row(narrator, Consult(ask), back, restart)
     look = row["take-back"].offering(back, data_focus=table.is_over)
-    return row | {"take-back": look._replace(thing="primary" if is_lost else "plain")}
+    is_urged = is_lost and not table.is_over  # an ending has a gold button of its own
+    return row | {"take-back": look._replace(thing="primary" if is_urged else "plain")}
 
 
 def locked_buttons(narrator: Narrator) -> dict[Key, Look]:
