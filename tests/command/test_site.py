@@ -96,7 +96,7 @@ def test_the_site_has_every_picture_that_its_cards_page_and_styles_name(files):
 def test_the_shared_files_hold_nothing_of_a_game_but_what_the_shelf_shows(files, folder):
     modules = zipfile.ZipFile(io.BytesIO(lzma.decompress(named(files, "game.zip.xz")))).namelist()
     own = {name.rpartition("/")[2] for name in modules if name.startswith(f"game/games/{folder}/")}
-    assert own == {"__init__.pyc", "listing.pyc"}
+    assert own == {"__init__.pyc", "listing.pyc", "book.pyc"}
     page = (ROOT / "game/games" / folder).glob("page.html")
     ids = re.findall(r' id="(.*?)"', "".join(path.read_text("utf-8") for path in page))
     shared = (files["index.html"] + named(files, "style.css")).decode()
