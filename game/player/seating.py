@@ -38,14 +38,22 @@ class Seating:
             chairs[-1] = person.chair
 
     def type_name(self, place: int, name: str) -> None:
-        """Name a chair. A lasting player's name brings their character along."""
+        """Name a chair. A lasting player brings their character, and a new one gets a free one."""
         chair = self.chairs[place]._replace(name=name)
-        known = self.person_in(chair)
-        self.chairs[place] = chair._replace(character=known.character) if known else chair
+        owned = {person.character for person in self.family if chair.player not in self._renamed}
+        if known := self.person_in(chair):
+            chair = chair._replace(character=known.character)
+        elif chair.person and chair.character in owned:
+            taken = owned | {other.character for other in self.chairs}
+            free = (one for one in CHARACTERS if one not in taken)
+            chair = chair._replace(character=next(free, chair.character))
+        self.chairs[place] = chair
 
     def rename(self, place: int) -> None:
         """Take the name in this chair as its player's new one, and not as a new player."""
-        self._renamed.add(self.chairs[place].player)
+        if person := people.in_chair(self.family, chair := self.chairs[place]):
+            self._renamed.add(chair.player)
+            self.chairs[place] = chair._replace(character=person.character)
 
     def next_character(self, place: int) -> None:
         chair, names = self.chairs[place], list(CHARACTERS)

@@ -38,3 +38,13 @@ def test_equal_names_are_numbered_and_a_wiped_name_is_nobodys():
         ("Ben", ""),
         ("ben 2", ""),
     ]
+
+
+def test_a_new_name_gets_a_face_of_its_own_and_a_corrected_one_keeps_the_old():
+    ada = Person(("0000000a",), "Ada", "koala")
+    seating = Seating([ada.chair, Chair(False, "pig")], (ada,), range(2, 7))
+    seating.type_name(0, "Adam")
+    assert seating.chairs[0].character == "lion"
+    seating.rename(0)
+    seating.type_name(0, "Adah")
+    assert seating.finished()[0] == ada.chair._replace(name="Adah")
