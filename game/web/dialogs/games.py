@@ -88,7 +88,7 @@ class GamesDialog:
 
 def _button(listing: Listing, local: str, text: Text) -> Element:
     room = listing.seats_for(local)
-    seats = "–".join(map(str, sorted({room[0], room[-1]})))
+    seats = "–\N{WORD JOINER}".join(map(str, sorted({room[0], room[-1]})))
     facts = text("games.facts", age=listing.youngest, seats=seats, minutes=listing.minutes)
     button = make("button").attributes(data_do="game", value=listing.name)
     return button.children(
