@@ -10,6 +10,7 @@ import traceback
 import zipfile
 from collections.abc import Iterable, Mapping
 from importlib.machinery import FrozenImporter
+from types import CodeType
 
 # Loaded only on demand: by a backup that an editor has saved.
 WIDE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
@@ -36,6 +37,7 @@ def __getattr__(name):
         raise AttributeError(name)
     return LeftOut
 """
+SAME_LINE = b"\xef\0"  # in a table of lines: the next 16 bytes of code are on the same line
 UNCHECKED_HASH = 0b01  # PEP 552: use the bytecode without looking at the source
 
 
@@ -86,7 +88,7 @@ def _library(unused: set[str]) -> dict[str, bytes]:
             if module in unused:
                 used[f"{path}c"] = _bytecode(path, STAND_IN)
             elif path.endswith(".py") and _is_needed(module) and not module.startswith(inside):
-                used[f"{path}c"] = _bytecode(path, stock.read(path).decode())
+                used[f"{path}c"] = _bytecode(path, stock.read(path).decode(), has_lines=False)
         return used
 
 
@@ -108,9 +110,17 @@ def _untyped(source: str) -> ast.Module:
     return ast.fix_missing_locations(tree)
 
 
-def _bytecode(path: str, source: str | ast.Module) -> bytes:
+def _bytecode(path: str, source: str | ast.Module, *, has_lines: bool = True) -> bytes:
     code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    code = code if has_lines else _without_lines(code)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH.to_bytes(12, "little") + marshal.dumps(code)
+
+
+def _without_lines(code: CodeType) -> CodeType:
+    """Return code whose tracebacks name only the line where each function begins."""
+    parts = (_without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts)
+    table = SAME_LINE * (len(code.co_code) // 16 + 1)
+    return code.replace(co_consts=tuple(parts), co_linetable=table)
 
 
 def _write(name: str, files: Mapping[str, bytes]) -> None:
