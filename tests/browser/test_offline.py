@@ -49,7 +49,7 @@ MARK = '\nimport js\njs.document.documentElement.setAttribute("data-build", "B")
 def next_build(tmp_path_factory):
     """The site after an edit to its Python and its words, and with one more speed."""
     sources = copy_of_checkout(tmp_path_factory.mktemp("sources"))
-    main, words = sources / "game/main.py", sources / "static/languages/en.json"
+    main, words = sources / "game/main.py", sources / "game/games/peter/words/en.json"
     main.write_text(main.read_text("utf-8") + MARK, "utf-8")
     options = sources / "game/player/address.py"
     options.write_text(options.read_text("utf-8") + 'SPEEDS["brisk"] = 0.1\n', "utf-8")
