@@ -7,7 +7,7 @@ has a private window, and a host of its own that it may break. See docs/testing.
 from contextlib import ExitStack, closing
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
 from black_peter import site
 from tests.support import browser as driver
@@ -17,6 +17,10 @@ from tests.support.host import Host, UnpackedHost
 
 USUAL = {"service_workers": "block", "locale": "en-GB", "viewport": {"width": 390, "height": 844}}
 WARM_OPTIONS = {"has_touch", "is_mobile"}  # any other is too rare to keep a window for
+
+
+def refuse_screenshot(*_, **__):
+    pytest.fail("The picture would be blank. Mark the test `full_browser`.")
 
 
 def pytest_itemcollected(item):
@@ -59,8 +63,8 @@ def warm_browser(playwright):
 def warm_window(warm_browser, shared_host):
     windows = {}
 
-    def window_with(options):
-        kind = frozenset(options.items())
+    def window_with(options, number):
+        kind = frozenset(options.items()), number
         if kind not in windows or not windows[kind].is_open:
             context = warm_browser.new_context(**USUAL, **options)
             windows[kind] = warm.WarmWindow(context, shared_host)
@@ -97,9 +101,13 @@ def errors():
 
 
 @pytest.fixture
-def new_page(request, host, errors, is_cold):
+def new_page(request, host, errors, is_cold, monkeypatch):
     """A tab with storage of its own. Any request that leaves the site's folder is an error."""
     borrowed, seeds = [], chance.Seeds(request.node.name)
+
+    if not (is_full := request.node.get_closest_marker("full_browser")):
+        for kind in (Page, Locator):
+            monkeypatch.setattr(kind, "screenshot", refuse_screenshot)
 
     def watch(asked):
         is_parent_page = asked.url.startswith("http://localhost:")
@@ -114,11 +122,12 @@ def new_page(request, host, errors, is_cold):
 
     def window(private, options):
         assert is_cold or "service_workers" not in options, "Mark an offline test `cold`."
-        if is_cold or private or options.keys() - WARM_OPTIONS or options in borrowed:
-            chromium = request.getfixturevalue("browser" if is_cold else "warm_browser")
+        needs_full = is_full or "service_workers" in options
+        if needs_full or is_cold or private or options.keys() - WARM_OPTIONS:
+            chromium = request.getfixturevalue("browser" if needs_full else "warm_browser")
             return closing(chromium.new_context(**USUAL | options))
         borrowed.append(options)
-        return request.getfixturevalue("warm_window")(options).borrowed()
+        return request.getfixturevalue("warm_window")(options, borrowed.count(options)).borrowed()
 
     def open_tab(size=(390, 844), script=None, private=False, **options):
         context = afterwards.enter_context(window(private, options))
@@ -127,6 +136,8 @@ def new_page(request, host, errors, is_cold):
             afterwards.callback(context.remove_listener, event, listener)
         afterwards.enter_context(context.expose_function("seedOfLoad", seeds.of_load))
         afterwards.enter_context(context.add_init_script(chance.SEEDED_CRYPTO))
+        if not is_cold:
+            afterwards.enter_context(context.add_init_script(warm.NO_PICTURES_AHEAD))
         if script:
             afterwards.enter_context(context.add_init_script(script))
         page = context.new_page()

@@ -48,6 +48,7 @@ def on_table(page):
 
 
 @pytest.mark.parametrize("listing", CLASS_GAMES, ids=lambda listing: listing.name)
+@pytest.mark.full_browser
 def test_the_code_on_screen_and_on_paper_keeps_a_pupil_on_the_deck(visit, host, listing):
     page = visit(size=(1280, 720), script=PRINT_DIALOG)
     assert not [hit for hit in host.hits if "qr-code" in hit.path]
@@ -102,6 +103,7 @@ def test_a_class_embed_does_not_lose_the_deck(visit, embed):
 
 @pytest.mark.cold
 @pytest.mark.long
+@pytest.mark.full_browser
 def test_codes_are_made_offline_up_to_the_longest_that_scans(visit, host):
     def hard_to_pack(pairs):
         faces = [sha256(bytes([number])).hexdigest()[:26] for number in range(2 * pairs)]

@@ -75,6 +75,7 @@ def test_take_back_keeps_its_place_when_the_solitaire_is_stuck(visit):
     assert_stays(page, "#take-back", places)
 
 
+@pytest.mark.full_browser
 def test_a_winner_hops_behind_the_name(visit):
     page = visit("game=memory&size=3&seed=screens")
     assert page.evaluate(PLAY_AT_RANDOM, 500) == "over"

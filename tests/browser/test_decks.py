@@ -268,7 +268,8 @@ def test_a_printed_deck_has_true_size_on_both_papers(visit, variant, language, o
     expect(page.locator("#print-sheet")).to_be_empty()
 
 
-@pytest.mark.cold  # the headless shell never tries to print
+@pytest.mark.cold
+@pytest.mark.full_browser  # the headless shell never tries to print
 def test_a_sandbox_that_forbids_printing_is_named(new_page, host, errors):
     frame = f'<iframe src="{host.url}?embed=1" width=640 height=480 sandbox=allow-scripts></iframe>'
     parent = Host({"index.html": f'<!doctype html><link rel=icon href="data:,">{frame}'.encode()})

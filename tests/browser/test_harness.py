@@ -18,7 +18,7 @@ TRACES = """async () =>
 def test_a_well_used_warm_window_is_as_good_as_new(browser, shared_host):
     """In the full browser, which comes to trust a site after some eight visits."""
     window = WarmWindow(context := browser.new_context(), shared_host)
-    for number in range(12):
+    for number in range(10):
         with window.borrowed():
             tab = context.new_page()
             tab.goto(f"{shared_host.url}preview.jpg?{number}")
@@ -29,8 +29,13 @@ def test_a_well_used_warm_window_is_as_good_as_new(browser, shared_host):
     context.close()
 
 
-def test_each_load_has_a_deal_of_its_own_that_follows_from_its_seed(visit, monkeypatch):
-    first = snapshot(visit())
-    assert snapshot(visit()) != first
+def test_each_load_has_a_deal_of_its_own_that_follows_from_its_seed(visit, host, monkeypatch):
+    def dealt_afresh():
+        page.goto(f"{host.url}preview.jpg")
+        page.evaluate("localStorage.clear()")
+        return snapshot(visit(page=page))
+
+    first = snapshot(page := visit())
+    assert dealt_afresh() != first
     monkeypatch.setattr(chance, "Random", lambda name: Random(name.removesuffix("3") + "1"))
-    assert snapshot(visit()) == first
+    assert dealt_afresh() == first

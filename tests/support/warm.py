@@ -19,6 +19,15 @@ LESS_COMPILING = (
 HOLD_INTERPRETER = """async (address) => {
   window.interpreter = await WebAssembly.compileStreaming(fetch(address));
 }"""
+# A page fetches and parses every picture ahead of need, which is a fifth of a short test's work.
+# Here the first never finishes, so each loads when it is shown. A cold test loads them all.
+NO_PICTURES_AHEAD = """
+HTMLImageElement.prototype.decode = new Proxy(HTMLImageElement.prototype.decode, {
+  apply: (decode, image) =>
+    new Error().stack.includes("loadPictures") ? new Promise(() => {}) : decode.call(image),
+});"""
+# Pages are laid out, hit and animated as ever, but with no memory for pixels none are drawn.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 UNHINTED = "--font-render-hinting=none"  # or the shell would round each letter to whole pixels
 # What a test can leave behind that cannot be taken out again. The window is then replaced.
 LASTING = """async () => ({
@@ -31,9 +40,8 @@ def launch(chromium: BrowserType) -> Browser:
     path = (
         os.environ.get("BLACK_PETER_BROWSER") or shutil.which(driver.SHELL) or driver.executable()
     )
-    return chromium.launch(
-        executable_path=path, args=[*driver.QUIET, *ONE_PROCESS, UNHINTED, LESS_COMPILING]
-    )
+    flags = [*driver.QUIET, *ONE_PROCESS, UNHINTED, NO_PIXELS, LESS_COMPILING]
+    return chromium.launch(executable_path=path, args=flags)
 
 
 class WarmWindow:
