@@ -160,7 +160,7 @@ def test_a_table_is_set_by_pictures_remembered_and_played_for_an_evening(visit, 
     page.get_by_label("An evening").check()
     page.click("#sit-down")
     names = page.locator("[data-seat] .name")
-    expect(names).to_have_text(["<b>Zoë</b>", "Oma Wilhelmina B. 🇸🇪", "Bruno", "Rosa"])
+    expect(names).to_have_text(["<b>Zoë</b>", "Oma Wilhelmina B. 🇸🇪", "Ida", "Rosa"])
     for number in range(1, 6):
         expect(page.locator("#evening-game")).to_have_text(f"Game {number} of 5")
         finish(page)
