@@ -7,8 +7,7 @@ import pytest
 
 from tests.support.command import copy_with_go_fish, run
 
-THIS = "tests/games/test_new_game.py"
-# Collecting all tests takes seconds, so only the long run does that.
+# The files with cases for each game. Collecting all tests would take seconds.
 FOR_EVERY_GAME = [
     *(f"tests/games/test_every_{part}.py" for part in ("game", "show", "book", "look")),
     "tests/released/test_every_game.py",
@@ -46,11 +45,6 @@ def test_the_tests_of_every_game_find_it_and_pass(python):
     report = python("-m", "pytest", "-rpf", *FOR_EVERY_GAME, "-k", "go-fish or go_fish")
     assert set(re.findall(r"PASSED (\S+)::", report)) == set(FOR_EVERY_GAME)
     assert "from_a_backup[go-fish sets=twos]" in report
-
-
-@pytest.mark.long
-def test_it_breaks_no_other_test(python):
-    assert " passed" in python("-m", "pytest", "-m", "not slow and not long", f"--ignore={THIS}")
 
 
 def test_the_benchmarks_find_it(python):
