@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game.decks import Deck, keeping
-from game.games import GAMES
+from game.games import GAMES, HOME
 from game.player import backup, saves
 from game.player.chairs import Chair
 from game.player.dealing import NoRoomError
@@ -218,11 +218,26 @@ class TwoDevices(RuleBasedStateMachine):
 
     @rule(number=tab_numbers, game=st.sampled_from(["peter", "memory", "mau-mau"]))
     def finish_and_pick_the_next_game(self, number, game):
+        if not self.ready(number)[1].session.save.evening:
+            self.change_table(number, players=2, evening=True)
         tab, switcher = self.ready(number)
         session = switcher.session
-        for _ in range(300 if session.save.evening else 0):
-            if not session.game.result:
-                self.move(tab, lambda: session.act(sensible_action(session.game)))
+
+        def finish():
+            """In one act, since it is the saving of each move that takes the time."""
+            game, actions = session.game, []
+            while not (game.result or game.rules.sequel(game.state)):
+                is_blind = game.setup.listing is HOME  # always the first card can go round for ever
+                action = (
+                    self.dice.choice(game.legal_actions()) if is_blind else sensible_action(game)
+                )
+                game = game.then(action)
+                actions.append(action)
+            session.act(*actions)
+
+        now = session.game
+        if session.save.evening and not (now.result or now.rules.sequel(now.state)):
+            self.move(tab, finish)
         if session.game.result and session.save.is_unfinished:
             switcher.next_game(GAMES[game], switcher.next_variant(GAMES[game]))
         self.note(tab)

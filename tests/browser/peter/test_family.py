@@ -193,7 +193,7 @@ def test_a_table_is_set_by_pictures_remembered_and_played_for_an_evening(visit, 
     from_menu(page, "leave-evening")
     expect(page.locator("#evening-game")).to_be_empty()
     visit(page=page)
-    expect(names).to_have_text(["Leo", "Rosa", "You"])
+    expect(names).to_have_text(["Leo", "Bruno", "You"])  # alone, you are Rosa, the first player
     from_menu(page, "players")  # it opens on the last table
     page.click("#sit-down")
     expect(names).to_have_count(4)
