@@ -1,10 +1,11 @@
-"""Trains Hard and writes its weights into the game: `python -m training [ROUNDS] [COOLING]`.
+"""Trains Hard and writes its weights into the game: `python -m training [ROUNDS]`.
 
 With no arguments it makes the weights that are committed.
 """
 
 import sys
 
+import numpy as np
 import torch
 
 from . import contests
@@ -13,16 +14,18 @@ from .learning import DEALS_A_ROUND, Learner
 from .playing import best_of
 
 SEED = 1
+ROUNDS = 674
+HEAT = {0: 1, 300: 1, 534: 0.532, ROUNDS: 0}  # by round; it falls evenly between these
 
 
-def main(rounds: int = 900, cooling: int = 600) -> None:
-    """The rate of learning falls to nothing over the last `cooling` rounds."""
+def main(rounds: int = ROUNDS) -> None:
+    """With more or fewer rounds, the fall of the heat is stretched to fit."""
     torch.set_num_threads(1)  # with more, sums come out differently from run to run
     torch.set_flush_denormal(True)
     learner = Learner(SEED)
-    for left in range(rounds, 0, -1):
-        learner.learn(heat=min(1, left / cooling))
-        if left % 200 == 1:
+    for done in range(rounds):
+        learner.learn(float(np.interp(done * ROUNDS / rounds, [*HEAT], [*HEAT.values()])))
+        if learner.rounds % 200 == 0:
             print(f"After {learner.rounds * DEALS_A_ROUND:,} deals:")
             contests.report((best_of(learner.policy), best_of(learner.earlier)), 1000, SEED)
     data = learner.policy.exported()

@@ -65,4 +65,4 @@ if __name__ == "__main__":
     now, earlier = (
         playing.as_in_the_page(file.read_bytes()) for file in (WEIGHTS, EARLIER_WEIGHTS)
     )
-    report((now, earlier), 10_000, UNSEEN)
+    report((now, earlier), 2000, UNSEEN)

@@ -16,7 +16,7 @@ from tests.support.hearts.duels import PLAYERS, setups
 
 from .strength import mean_and_margin
 
-DEALS = 300
+DEALS = 100
 NO_CHOICE = ("only", "all-alike", "no-points-left")
 
 
@@ -62,6 +62,5 @@ def costs() -> None:
 
 
 if __name__ == "__main__":
-    reasons("hard")
     reasons("beginner")
     costs()

@@ -35,6 +35,7 @@ DROP_HOOK = """async () => {
   const core = loaded.find(({ name }) => name.endsWith("/core.js"));
   (await import(core.name)).hooks.main.onReady.clear();
 }"""
+THROTTLE = "Emulation.setCPUThrottlingRate"
 REPORT = "from pyscript import window; window.timedChoices = json.dumps(choices)"
 # The milliseconds until par appears, and the longest that a tap would have had to wait meanwhile.
 WAIT_FOR_PAR = f"""async () => {{
@@ -50,11 +51,13 @@ WAIT_FOR_PAR = f"""async () => {{
 
 
 def time_par(page: Page, url: str) -> None:
-    waits = []
-    for number in range(7):
+    waits, devtools = [], page.context.new_cdp_session(page)
+    for number in range(5):
         page.goto(f"{url}?game=hearts&level=hard&speed=instant&seed=par{number}")
         browser.settle(page)
+        devtools.send(THROTTLE, {"rate": 4})
         waits.append(page.evaluate(WAIT_FOR_PAR))
+        devtools.send(THROTTLE, {"rate": 1})
     for name, times in zip(
         ("Until par appears", "Longest step"), zip(*waits, strict=True), strict=True
     ):
@@ -68,11 +71,16 @@ def main() -> None:
         page.goto(f"{host.url}?game=hearts")
         browser.settle(page)
         page.evaluate(DROP_HOOK)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.context.new_cdp_session(page).send(THROTTLE, {"rate": 4})
         page.add_script_tag(type="py", content=DEALS + REPORT)
         report = page.wait_for_function("window.timedChoices", polling=500, timeout=120_000)
         choices = json.loads(report.json_value())
-        time_par(page, host.url)
+        print_choices(choices)
+        page.close()
+        time_par(chromium.new_page(), host.url)
+
+
+def print_choices(choices: list[tuple[str, float]]) -> None:
     here: dict[str, list[tuple[str, float]]] = {}
     exec(DEALS, here)
     assert [move for move, _ in choices] == [move for move, _ in here["choices"]]

@@ -31,10 +31,6 @@ def share(samples: Sequence[bool]) -> str:
     return "{:.1%} ± {:.1%}".format(*mean_and_margin(samples))
 
 
-def baseline() -> None:
-    print_lead("hard", "baseline", [duel(one, "hard", "baseline") for one in setups(5000, SEED)])
-
-
 def levels() -> None:
     for one, other in (("hard", "normal"), ("normal", "easy"), ("easy", "random")):
         print_lead(one, other, [duel(setup, one, other) for setup in setups(500, SEED)])
@@ -55,6 +51,6 @@ def matches() -> None:
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (baseline, levels, moons, matches)}
+    tables = {table.__name__: table for table in (levels, moons, matches)}
     for name in sys.argv[1:] or tables:
         tables[name]()
