@@ -60,7 +60,7 @@ class Cards:
 
     def key_of(self, node: Js) -> Key | None:
         """Return the key of a button on the table."""
-        value = node.value
+        value = node.getAttribute("value")
         return next((key for key in self.drawn if _value(key) == value), None)
 
     def prepare(self, looks: Layout, narrator: Narrator) -> None:

@@ -36,7 +36,7 @@ def test_the_shelf_shows_all_games_at_once_and_their_variants_one_step_later(vis
         for button in shelf.all():
             expect(button).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#shelf [value=hearts] small")).to_have_text("Dès 10 ans · à 4 · 30 min")
-    expect(page.locator(f"#games {CONTROLS}")).to_have_count(len(GAMES) + 2)
+    expect(page.locator(f"#games {CONTROLS}")).to_have_count(len(GAMES) + 3)
     game = snapshot(page)
     page.click("#shelf [aria-pressed=true]")
     assert (page.locator("dialog[open]").count(), snapshot(page)) == (0, game)
@@ -61,7 +61,7 @@ def test_each_game_is_two_taps_away_and_has_its_own_page(visit):
         expect(page.locator("#rules h2:visible").first).to_have_text(ENGLISH["rules.title"])
         rules.add(page.inner_text("#rules"))
         own = page.locator("#about > section:visible:not(:has(#more-games))").all_inner_texts()
-        assert not [word for word in ("Peter", "coach", "puzzle") if word in " ".join(own)]
+        assert not [word for word in ("Black Peter", "coach", "puzzle") if word in " ".join(own)]
         others = [ENGLISH[f"game.{other}"] for other in GAMES if other != name]
         expect(page.locator("#more-games a:visible")).to_have_text(others)
         page.click("#to-table")
@@ -177,5 +177,5 @@ def test_a_size_and_house_rules_are_among_the_ways_to_play(visit):
     page.click("#shelf [value=hearts]")
     arrives_at(page, "hearts")
     open_ways(page)
-    expect(page.locator("#house-rules input:visible")).to_have_count(3)
+    expect(page.locator("#house-rules input:visible")).to_have_count(5)
     expect(page.locator("#ways :is(#size, #variants):visible")).to_have_count(0)

@@ -30,7 +30,7 @@ def checkout(tmp_path):
 
 
 def test_running_the_command_again_shows_an_edit_at_once(browser, checkout):
-    page, catalogue = browser.new_page(), checkout / "static/languages/en.json"
+    page, catalogue = browser.new_page(), checkout / "game/games/peter/words/en.json"
     with serving(COMMAND, checkout) as address:
         page.goto(f"{address}?speed=instant")
         expect(page.locator("#offline")).not_to_have_attribute("hidden", "")

@@ -16,7 +16,9 @@ CORNERS = """(cards, size) => cards.map((card) => {
   const isOwn = (dx, dy) => document.elementFromPoint(x + dx, y + dy) === card;
   return edges.every((dx) => edges.every((dy) => isOwn(dx, dy))) && [x + size / 2, y + size / 2];
 })"""
-CUT_OFF = """() => [...document.querySelectorAll("#table :is(button, h2, .card, .points, .sign, tr)")]
+# A long scorepad scrolls, but its names, its latest deal and its totals stay in view.
+CUT_OFF = """() => [...document.querySelectorAll(`#table :is(button, h2, .card, .points, .sign,
+    thead th, tbody tr:last-child, tfoot td)`)]
   .filter((node) => {
     const box = node.getBoundingClientRect();
     const room = node.closest(".sheet, #table").getBoundingClientRect();

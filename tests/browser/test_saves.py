@@ -135,7 +135,7 @@ def test_statistics_export_import_and_reset(visit, tmp_path):
         (b" " * 32_000_001, "over 32 MB"),
         (b"\x89PNG\xff", "not saved by this game"),
         (BACKUP[:-9].encode("utf-8-sig"), "damaged"),
-        (BACKUP.replace("\n", "\r\n").encode("utf-16"), "adds 13 results. Load it"),
+        (BACKUP.replace("\n", "\r\n").encode("utf-16"), "adds 13 results and 2 players. Load it"),
     ):
         load(content)
         expect(message).to_contain_text(cause)

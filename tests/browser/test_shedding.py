@@ -152,9 +152,7 @@ def test_a_match_keeps_the_score_from_deal_to_deal(resume):
     game = first_game_where(lambda game: game.state.table.winners, "last-card", 6, "match")
     (winner,), scores = game.state.table.winners, game.state.table.scores
     page = resume("game=last-card&house=match&seats=6", game)
-    expect(page.locator(".sheet [data-leads] td")).to_have_text(
-        [f"+{scores[winner]}", str(scores[winner])]
-    )
+    expect(page.locator(".sheet [data-leads]")).to_have_text(str(scores[winner]))
     for size in SIZES:
         resize(page, size)
         assert page.evaluate(OUT_OF_REACH, [".sheet tbody tr, [data-move]", 0.5, 0.5]) == [], size

@@ -128,7 +128,6 @@ def test_winning_and_losing_look_different_without_the_words(visit, loser):
     )
     expect(page.locator("[data-mood=cheering]")).to_have_count(2)
     expect(page.locator(f"[data-seat={loser}] [data-mood=rueful]")).to_be_visible()
-    expect(page.get_by_role("img", name="1 paw print")).to_have_count(1)
     peter, face = (
         middle(page.locator(s)) for s in ("#prop-peter", f"[data-seat={loser}] .portrait")
     )

@@ -113,7 +113,8 @@ def test_the_coach_serves_one_player_at_a_small_table_if_each_card_has_one_partn
     unserved = {name for name in VARIANTS if not coach.serves(Setup("", name))}
     assert unserved == {"old-maid", "babanuki", "jijinuki"}
     assert [seats for seats in HOME.seats if coach.serves(Setup("", seats=seats))] == [2, 3]
-    assert coach.serves(Setup("", "own", pairs="manual", own_deck=(("a", "b"),) * 4))
+    own = Setup("", "own", own_deck=(("a", "b"),) * 4)
+    assert coach.serves(own.with_options(pairs="manual"))
     assert not coach.serves(Setup("", players=2))
     assert not coach.serves(Setup("", device="flat"))
 
