@@ -14,8 +14,9 @@ from .learning import DEALS_A_ROUND, Learner
 from .playing import best_of
 
 SEED = 1
-ROUNDS = 674
-HEAT = {0: 1, 300: 1, 534: 0.532, ROUNDS: 0}  # by round; it falls evenly between these
+ROUNDS = 868
+# The heat by round, in two falls. It changes evenly between these points.
+HEAT = {0: 1, 300: 1, 534: 0.532, 673: 0.532 / 140, 674: 0.4, 694: 0.4, ROUNDS: 0}
 
 
 def main(rounds: int = ROUNDS) -> None:
