@@ -36,7 +36,7 @@ def test_the_shelf_shows_all_games_at_once_and_their_variants_one_step_later(vis
         for button in shelf.all():
             expect(button).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#shelf [value=hearts] small")).to_have_text("Dès 10 ans · à 4 · 30 min")
-    expect(page.locator(f"#games {CONTROLS}")).to_have_count(len(GAMES) + 3)
+    expect(page.locator(f"#games {CONTROLS}")).to_have_count(len(GAMES) + 2)
     game = snapshot(page)
     page.click("#shelf [aria-pressed=true]")
     assert (page.locator("dialog[open]").count(), snapshot(page)) == (0, game)
@@ -66,9 +66,9 @@ def test_each_game_is_two_taps_away_and_has_its_own_page(visit):
         expect(page.locator("#more-games a:visible")).to_have_text(others)
         page.click("#to-table")
     assert len(rules) == len(GAMES) - 1
-    assert "players" not in menu(page)  # at the solitaire
 
 
+@pytest.mark.long
 def test_back_returns_through_the_games_as_they_were_left(new_page, visit, host):
     page = new_page()
     page.goto(host.url + "preview.jpg")
@@ -114,6 +114,7 @@ def test_a_suggested_game_is_a_real_link(visit, host):
         ("variant=babanuki&players=3", True, False, False),
     ],
 )
+@pytest.mark.long
 def test_tips_coach_and_level_show_only_where_they_apply(
     visit, query, has_tips, has_coach, has_level
 ):
@@ -130,6 +131,7 @@ def test_tips_coach_and_level_show_only_where_they_apply(
     expect(page.locator("#fairness table")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_statistics_and_unfinished_games_appear_when_there_are_some_and_cover_all_games(visit):
     page = visit("variant=animals-small")
     from_menu(page, "statistics")

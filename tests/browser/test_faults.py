@@ -17,7 +17,7 @@ def test_a_monkey_breaks_nothing(new_page, host):
     ("broken", "drawn"),
     [
         ("Element.prototype, 'insertAdjacentHTML'", True),
-        ("HTMLButtonElement.prototype, 'value'", False),
+        ("HTMLButtonElement.prototype, 'getAttribute'", False),
     ],
     ids=["while a move is shown", "inside the click"],
 )
@@ -34,7 +34,7 @@ def test_an_unexpected_error_is_friendly_and_keeps_the_save(visit, errors, broke
     save = saved_game(page)
     assert (Draw("you", 0) in save.actions) == drawn
     with page.expect_navigation():
-        page.get_by_role("button", name="Try again").click()
+        page.get_by_role("button", name="Try again").press("Enter")
     settle(page)
     assert saved_game(page) == save
     finish(page)

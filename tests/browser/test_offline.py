@@ -99,6 +99,7 @@ def test_one_visit_downloads_each_file_once_and_is_enough_for_everything(visit, 
         expect(page.locator(f"html[lang={language}] #table[data-game={name}]")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_link_to_something_new_waits_for_the_update_or_says_that_it_may_need_one(
     visit, host, next_build
 ):

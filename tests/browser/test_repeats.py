@@ -98,9 +98,11 @@ def test_drumming_on_a_missed_card_turns_it_up_for_nobody(visit):
     up, now = page.locator("[data-zone=grid] [data-card]"), later(page)
     tap(page, first, at=now)
     choose(page, "speed", "normal")
+    expect(page.locator("#settings")).to_be_hidden()
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     touch(page, second, at=now + 1)
+    expect(page.locator("#table")).to_have_attribute("data-phase", "busy")
     page.clock.run_for(1000)
     expect(up).to_have_count(2)
     for beat in range(6):  # after a look at the miss, and until after it has been turned back

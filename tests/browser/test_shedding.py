@@ -157,7 +157,7 @@ def test_a_match_keeps_the_score_from_deal_to_deal(resume):
         resize(page, size)
         assert page.evaluate(OUT_OF_REACH, [".sheet tbody tr, [data-move]", 0.5, 0.5]) == [], size
     page.click("[data-move=next]")
-    expect(page.locator("#history [data-event=won], .sheet")).to_have_count(0)
+    expect(page.locator("#history [data-event=won], #table .sheet")).to_have_count(0)
     reload(page)
     expect(page.locator(f"[data-seat={winner}]")).to_have_attribute(
         "data-score", str(scores[winner])

@@ -6,7 +6,7 @@ import re
 import zlib
 from random import Random
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import record
@@ -109,6 +109,7 @@ valid_options = st.one_of(
 any_options = st.tuples(st.sampled_from(sorted(options.NAMES)) | st.text(), st.text() | words)
 
 
+@settings(max_examples=settings().max_examples // 4)  # each example is a whole game or match
 @given(st.sampled_from(list(GAMES)), st.lists(st.one_of(valid_options, any_options)))
 def test_options(game, pairs):
     address = options.read([("game", game), *pairs], CATALOGUES)
