@@ -94,6 +94,8 @@ def signs(table: Table, narrator: Narrator) -> Iterator[tuple[Key, Look]]:
     drawing = _drawing(HALVES) + "".join(f"<span>{escape(line)}</span>" for line in lines)
     label = " ".join(lines)
     attributes = {"id": "hearts-broken", "data_broken": str(is_broken).lower()}
+    if table.is_passing:
+        attributes["data_too_early"] = ""
     yield "broken", Look(label=label, thing="sign", drawing=drawing, attributes=attributes)
     if not table.is_single:
         deal = escape(text("sheet.title", number=table.setup.deal_number + 1))
