@@ -73,7 +73,8 @@ def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:
     }
     variant = OWN if "deck" in options else chosen["variant"]
     seats, people = seats_and_people(options)
-    seats = min(seats, listing.seats_for(variant)[-1])  # a small deck seats fewer
+    room = listing.seats_for(variant)
+    seats = min(max(seats, room[0]), room[-1])  # computers fill up, and a small deck seats fewer
     if people[-1] >= seats:
         people = tuple(range(min(len(people), seats)))
     deck = decks.from_option(options["deck"]) if "deck" in options else decks.Deck(())
@@ -101,7 +102,7 @@ def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:
 def address_of(setup: Setup, options: Options) -> Options:
     """The options, changed where a reload would refuse their table and so miss the game."""
     listing = setup.listing
-    if seats_and_people(options)[0] > setup.seats:
+    if seats_and_people(options)[0] != setup.seats:
         people = [setup.order.index(seat) for seat in setup.people]
         table = table_options(listing, setup.seats, people, setup.device)
         return {**less(options, *TABLE_OPTIONS), **table}

@@ -127,6 +127,13 @@ def test_a_game_past_the_limit_keeps_its_last_readable_save_and_says_so():
     assert warnings == ["storage.too-long"]
 
 
+def test_computers_fill_a_table_that_is_too_small_for_its_game():
+    tab = open_game(storage := {}, game="hearts")
+    tab.change_table({"seats": "2", "players": "2"}, evening=True)
+    assert (tab.session.game.setup.seats, tab.session.game.setup.players) == (4, 2)
+    assert open_game(storage, **tab.options).session.game == tab.session.game
+
+
 def test_released_saves_are_listed_and_kept_when_they_make_way():
     storage = dict(STORED)
     open_game(storage).new_game()
