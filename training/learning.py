@@ -13,7 +13,7 @@ from .model import POINTS, Critic, Policy
 from .playing import Turn, starts
 
 # Who sits at a table, and how often. The seats are shuffled for each deal.
-TABLES = {
+ORDERS = {
     (LEARNER, LEARNER, LEARNER, LEARNER): 0.42,
     (LEARNER, LEARNER, EARLIER, EARLIER): 0.24,
     (LEARNER, EARLIER, EARLIER, EARLIER): 0.06,
@@ -68,7 +68,7 @@ class Learner:
         return Choices(*map(np.concatenate, zip(*seen, strict=True)))
 
     def _next_deals(self) -> np.ndarray:
-        players = self.dice.choice(list(TABLES), DEALS_A_ROUND, p=list(TABLES.values()))
+        players = self.dice.choice(list(ORDERS), DEALS_A_ROUND, p=list(ORDERS.values()))
         dealt = deals.shuffled(self.dice.permuted(players, axis=1), self.dice)
         deals.add_house_rules(dealt, HOUSE_RULES, self.dice)
         dealt["rooms"] = self.rooms

@@ -28,7 +28,7 @@ def kept_with(kept: Kept, draft: Draft, reading: Reading) -> Kept:
     """Add a draft as a deck with its list, or as a loose list if it cannot be dealt yet."""
     if reading.problem:
         return keeping.with_list(kept, draft)
-    is_all_dealt = all(entry.is_dealt for entry in reading.entries) and reading.table.width <= 2
+    is_all_dealt = all(entry.is_dealt for entry in reading.entries) and reading.grid.width <= 2
     source = None if is_all_dealt else Draft(draft.text, draft.format)
     return keeping.with_deck(kept, reading.deck, source)
 
@@ -62,16 +62,16 @@ def extended(draft: Draft, more: str) -> Draft:
 
 def corrected(draft: Draft, reading: Reading, place: int, pair: Pair) -> Draft:
     """Put other cards in one row, or in a new last row, and write the text anew to match."""
-    table, pair = reading.table, (tidy(pair[0]), tidy(pair[1]))
-    rows = [row.cells or row.pair[:1] for row in table.rows]
-    old = table.rows[place] if place < len(rows) else Row(0, ("", ""))
-    cells = dict(enumerate(old.cells)) | dict(zip(table.columns, pair, strict=True))
-    rows[place : place + 1] = [tuple(cells.get(column, "") for column in range(table.width))]
+    grid, pair = reading.grid, (tidy(pair[0]), tidy(pair[1]))
+    rows = [row.cells or row.pair[:1] for row in grid.rows]
+    old = grid.rows[place] if place < len(rows) else Row(0, ("", ""))
+    cells = dict(enumerate(old.cells)) | dict(zip(grid.columns, pair, strict=True))
+    rows[place : place + 1] = [tuple(cells.get(column, "") for column in range(grid.width))]
     ticks = {pair if key == old.pair else key: tick for key, tick in draft.ticks.items()}
     return draft._replace(
         text=list_text.write(rows),
-        format=Format("equals", bool(table.heading), table.columns),
-        name=draft.name or table.deck_name,
+        format=Format("equals", bool(grid.heading), grid.columns),
+        name=draft.name or grid.deck_name,
         ticks=ticks,
     )
 

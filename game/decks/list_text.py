@@ -1,4 +1,4 @@
-"""A list that a person typed or pasted, read as a table of two columns."""
+"""A list that a person typed or pasted, read as a grid of two columns."""
 
 import re
 from collections import Counter
@@ -23,7 +23,7 @@ class Row(NamedTuple):
     is_unclear: bool = False  # it has the separator more often than the other lines
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     rows: tuple[Row, ...] = ()
     separator: str = NONE
     columns: tuple[int, int] = (0, 1)
@@ -35,11 +35,11 @@ class Table(NamedTuple):
         return next((row for row in self.rows if row.left_out == "heading"), None)
 
 
-def read(text: str, chosen: Format, names: LanguageNames) -> Table:
-    r"""Read a text as a table, guessing whatever `chosen` leaves open.
+def read(text: str, chosen: Format, names: LanguageNames) -> Grid:
+    r"""Read a text as a grid, guessing whatever `chosen` leaves open.
 
-    >>> table = read("Farm\nFront = Back\ndog = Hund\n3 + 4 = 7\nfox", Format(), {})
-    >>> [row.left_out or row.pair for row in table.rows]
+    >>> grid = read("Farm\nFront = Back\ndog = Hund\n3 + 4 = 7\nfox", Format(), {})
+    >>> [row.left_out or row.pair for row in grid.rows]
     ['title', 'heading', ('dog', 'Hund'), ('3 + 4', '7'), ('fox', 'fox')]
     """
     declared = declarations.read(text)
@@ -76,7 +76,7 @@ def read(text: str, chosen: Format, names: LanguageNames) -> Table:
             pair = pair[0], pair_lines.WRITTEN.get(separator, " ").join(rest)
         return Row(line.number, pair, found, is_unclear=is_unclear)
 
-    return Table(tuple(map(row, lines)), separator, columns, width, declared.deck_name)
+    return Grid(tuple(map(row, lines)), separator, columns, width, declared.deck_name)
 
 
 def write(rows: Iterable[Sequence[str]]) -> str:

@@ -10,7 +10,7 @@ from ..typed_text import tidy
 from . import Deck, Pair, list_headings, list_text
 from .drafts import MAX_TEXT, Draft
 from .list_headings import LanguageNames
-from .list_text import Row, Table
+from .list_text import Row, Grid
 from .pair_lines import WRITTEN
 
 MAX_LINES = 1000
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
 
 
 class Reading(NamedTuple):
-    table: Table
+    grid: Grid
     entries: tuple[Entry, ...]
     deck: Deck  # of the rows that are in order
     problem: Remark | None  # why it cannot be played yet
@@ -41,20 +41,20 @@ class Reading(NamedTuple):
 def read(draft: Draft, names: LanguageNames) -> Reading:
     """Return the draft's rows, the deck that they make, and any reason why it cannot be dealt."""
     if len(draft.text) > MAX_TEXT:
-        return Reading(Table(), (), Deck(()), Remark("long-text", number=MAX_TEXT))
+        return Reading(Grid(), (), Deck(()), Remark("long-text", number=MAX_TEXT))
     if len(draft.text.strip().splitlines()) > MAX_LINES:
-        return Reading(Table(), (), Deck(()), Remark("many-lines", number=MAX_LINES))
-    table = list_text.read(draft.text, draft.format, names)
-    entries = _entries(table, draft.ticks)
+        return Reading(Grid(), (), Deck(()), Remark("many-lines", number=MAX_LINES))
+    grid = list_text.read(draft.text, draft.format, names)
+    entries = _entries(grid, draft.ticks)
     dealt = [entry for entry in entries if entry.is_dealt]
-    one, other = table.heading.pair if table.heading else ("", "")
+    one, other = grid.heading.pair if grid.heading else ("", "")
     deck = Deck(
         tuple(entry.row.pair for entry in dealt if not entry.remark),
-        (tidy(draft.name) or tidy(table.deck_name))[: setup_json.MAX_DECK_NAME].strip(),
+        (tidy(draft.name) or tidy(grid.deck_name))[: setup_json.MAX_DECK_NAME].strip(),
         draft.languages
         or (list_headings.language(one, names), list_headings.language(other, names)),
     )
-    return Reading(table, entries, deck, _problem(deck, len(dealt)))
+    return Reading(grid, entries, deck, _problem(deck, len(dealt)))
 
 
 def _problem(deck: Deck, dealt: int) -> Remark | None:
@@ -67,20 +67,20 @@ def _problem(deck: Deck, dealt: int) -> Remark | None:
     return None
 
 
-def _entries(table: Table, ticks: Mapping[Pair, bool]) -> tuple[Entry, ...]:
+def _entries(grid: Grid, ticks: Mapping[Pair, bool]) -> tuple[Entry, ...]:
     """Decide for each row whether it is dealt, and what has to be said about it."""
-    room = MOST - sum(ticks.get(pair, False) for pair in {row.pair for row in table.rows})
+    room = MOST - sum(ticks.get(pair, False) for pair in {row.pair for row in grid.rows})
     pair_lines: dict[Pair, int] = {}
     face_lines: dict[str, int] = {}  # of the cards that are dealt
     entries = []
-    for row in table.rows:
+    for row in grid.rows:
         if row.left_out or not any(row.pair):
             entries.append(Entry(row, None, Remark(row.left_out) if row.left_out else None))
         elif (line := pair_lines.setdefault(row.pair, row.line)) != row.line:
             entries.append(Entry(row, None, Remark("repeated", number=line)))
         elif ticks.get(row.pair, room > 0):
             room -= row.pair not in ticks
-            entries.append(Entry(row, True, _fault(row, table.separator, face_lines)))
+            entries.append(Entry(row, True, _fault(row, grid.separator, face_lines)))
             face_lines.update(dict.fromkeys(map(_look, row.pair), row.line))
         else:
             entries.append(Entry(row, False))

@@ -6,7 +6,7 @@ Seat = str
 Order = tuple[Seat, ...]
 Eyes = tuple[Seat, ...]  # whose cards may be seen: one seat, none at the curtain, all in a replay
 
-TABLES: dict[int, Order] = {
+ORDERS: dict[int, Order] = {
     1: ("you",),
     2: ("you", "left"),
     3: ("you", "right", "left"),
@@ -14,8 +14,8 @@ TABLES: dict[int, Order] = {
     5: ("you", "right", "across-1", "across-2", "left"),
     6: ("you", "right", "across-1", "across-2", "across-3", "left"),
 }
-CLOCKWISE = {seats: (order[0], *order[:0:-1]) for seats, order in TABLES.items()}
-MOST_SEATS = max(TABLES)
+CLOCKWISE = {seats: (order[0], *order[:0:-1]) for seats, order in ORDERS.items()}
+MOST_SEATS = max(ORDERS)
 
 
 @cache

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..games import GAMES, HOME, Listing
-from .seats import CLOCKWISE, TABLES, Order, Seat, circle_from
+from .seats import CLOCKWISE, ORDERS, Order, Seat, circle_from
 
 LEVELS = ("easy", "normal", "hard")
 OWN = "own"  # the variant of a deck that a player typed
@@ -114,7 +114,7 @@ class Setup(NamedTuple):
 
 @cache
 def order_of(game: str, seats: int) -> Order:
-    return (CLOCKWISE if GAMES[game].is_clockwise else TABLES)[seats]
+    return (CLOCKWISE if GAMES[game].is_clockwise else ORDERS)[seats]
 
 
 @cache

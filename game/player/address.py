@@ -11,7 +11,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus
 
-from ..engine.seats import MOST_SEATS, TABLES
+from ..engine.seats import MOST_SEATS, ORDERS
 from ..engine.setup import LEVELS
 from ..engine.setup_json import MAX_SEED
 from ..games import GAMES, HOME, Listing
@@ -19,7 +19,7 @@ from ..games import GAMES, HOME, Listing
 Options = Mapping[str, str]
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}  # multiplies every duration
-TABLE_OPTIONS = ("players", "seats", "people", "device")
+SEATING_OPTIONS = ("players", "seats", "people", "device")
 OWN_OPTIONS = sorted({name for listing in GAMES.values() for name in listing.own_options})
 SWITCHES = sorted({name for listing in GAMES.values() for name in listing.switches})
 # A game remembers these, for the next time that its address does not name them.
@@ -27,7 +27,7 @@ REMEMBERED = ("level", "variant", *OWN_OPTIONS, "size", "house")
 # The seed comes last: it alone can hold any character, so a save's name is never ambiguous.
 # `deck` holds the faces of an own deck, a line each. It travels in the fragment.
 GAME_OPTIONS = (
-    *("game", "level", "first", "variant", *TABLE_OPTIONS),
+    *("game", "level", "first", "variant", *SEATING_OPTIONS),
     *(*OWN_OPTIONS, "size", "house", "small", "deck", "deal", "seed"),
 )
 DAY = "day-"  # `day=DATE` is another way to write the seed `day-DATE`
@@ -40,9 +40,9 @@ ON_OR_OFF = {
 CHOICES: dict[str, Collection[str]] = {
     "game": GAMES,
     "level": LEVELS,
-    "first": TABLES[MOST_SEATS],
+    "first": ORDERS[MOST_SEATS],
     "players": ("1", "2", "3", "4", "5", "6"),
-    "seats": tuple(map(str, TABLES)),
+    "seats": tuple(map(str, ORDERS)),
     "people": {"-".join(("1", *more)) for n in range(6) for more in combinations("23456", n)},
     "puzzle": ("today", *(f"practice-{step}" for step in "12345")),  # or a date
     "friend": {"".join(marks) for marks in product("01", repeat=5)},
@@ -179,7 +179,7 @@ def seats_and_people(options: Options) -> tuple[int, tuple[int, ...]]:
     )
 
 
-def table_options(listing: Listing, seats: int, people: Sequence[int], device: str) -> Options:
+def seating_options(listing: Listing, seats: int, people: Sequence[int], device: str) -> Options:
     """The shortest address options that give this table."""
     options = {
         "players": len(people) > 1 and str(len(people)),
@@ -233,7 +233,7 @@ def _at_odds(options: Options) -> Iterator[str]:
     seats, people = seats_and_people(options)
     if seats <= people[-1] or seats not in allowed:
         yield "seats"
-    if options.get("first", "you") not in TABLES[seats_and_people(options)[0]]:
+    if options.get("first", "you") not in ORDERS[seats_and_people(options)[0]]:
         yield "first"
 
 

@@ -8,7 +8,7 @@ from ..engine.seats import Seat
 from ..engine.setup import Setup
 from ..games import Listing
 from ..json_checks import MalformedError, is_text
-from .address import Options, table_options
+from .address import Options, seating_options
 
 # Each character, and the name that it has as a computer.
 CHARACTERS = {
@@ -49,7 +49,7 @@ def from_first_person(chairs: Sequence[Chair]) -> tuple[Chair, ...]:
 
 def options_for(listing: Listing, chairs: Sequence[Chair], device: str) -> Options:
     people = [place for place, chair in enumerate(from_first_person(chairs)) if chair.person]
-    return table_options(listing, len(chairs), people, device if len(people) > 1 else "pass")
+    return seating_options(listing, len(chairs), people, device if len(people) > 1 else "pass")
 
 
 def fitted(chairs: Sequence[Chair], seats: range) -> list[Chair]:

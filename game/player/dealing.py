@@ -4,11 +4,11 @@ import os
 import zlib
 
 from .. import decks
-from ..engine.seats import TABLES, Seat
+from ..engine.seats import ORDERS, Seat
 from ..engine.setup import OWN, Setup
 from ..games import GAMES, Listing
 from .address import (
-    TABLE_OPTIONS,
+    SEATING_OPTIONS,
     Options,
     day_of,
     less,
@@ -16,7 +16,7 @@ from .address import (
     only,
     save_name,
     seats_and_people,
-    table_options,
+    seating_options,
     usual_choices,
 )
 
@@ -85,7 +85,7 @@ def setup_for(options: Options, remembered: Options, first: Seat) -> Setup:
         seed=options.get("seed") or random_name(),
         variant=variant,
         level=chosen["level"],
-        first=first if first in TABLES[seats] else "you",
+        first=first if first in ORDERS[seats] else "you",
         players=len(people),
         seats=seats,
         sitting=people if people[-1] >= len(people) else (),
@@ -104,8 +104,8 @@ def address_of(setup: Setup, options: Options) -> Options:
     listing = setup.listing
     if seats_and_people(options)[0] != setup.seats:
         people = [setup.order.index(seat) for seat in setup.people]
-        table = table_options(listing, setup.seats, people, setup.device)
-        return {**less(options, *TABLE_OPTIONS), **table}
+        table = seating_options(listing, setup.seats, people, setup.device)
+        return {**less(options, *SEATING_OPTIONS), **table}
     needs_variant = setup.seats not in listing.seats_for(listing.usual_variant)
     return {**options, "variant": setup.variant} if needs_variant else options
 

@@ -14,7 +14,7 @@ from ..engine.record import Game
 from ..engine.setup import Setup
 from ..games import HOME, Listing
 from ..json_checks import MalformedError, NewerVersionError
-from .address import Options, day_of, game_option, table_options, unescaped_fragment, usual_choices
+from .address import Options, day_of, game_option, seating_options, unescaped_fragment, usual_choices
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ def setup_options(setup: Setup) -> Options:
         ),
         "level": setup.level,
         "first": setup.first,
-        **table_options(setup.listing, setup.seats, people, setup.device),
+        **seating_options(setup.listing, setup.seats, people, setup.device),
         **dict(setup.options),
         **({"size": str(setup.size)} if setup.size else {}),
         **({"house": ",".join(setup.house)} if setup.house else {}),

@@ -96,7 +96,7 @@ def seated(
     return people, tuple(person.chair if person else chair for chair, person in found)
 
 
-def of_table(chairs: Sequence[Chair]) -> People:
+def of_chairs(chairs: Sequence[Chair]) -> People:
     """The people of a table from before there were lasting players."""
     with_names = [chair for chair in chairs if chair.person and chair.name]
     return merged(

@@ -8,7 +8,7 @@ from .. import json_checks
 from ..decks import Deck, drafts, keeping
 from ..decks.drafts import Draft
 from ..decks.keeping import Kept
-from ..engine.seats import TABLES, Seat
+from ..engine.seats import ORDERS, Seat
 from ..games import Listing
 from ..json_checks import MalformedError
 from . import dealing, notes, people, settings
@@ -66,7 +66,7 @@ class Profile:
 
     def next_first(self, listing: Listing, seats: int) -> Seat:
         """The seat that begins the next game at a new address."""
-        read = partial(json_checks.choice, name="next", allowed=TABLES[seats], kind=str)
+        read = partial(json_checks.choice, name="next", allowed=ORDERS[seats], kind=str)
         return self.store.read_bookmark(f"first:{listing.name}:{seats}", read) or "you"
 
     def set_next_first(self, listing: Listing, seats: int, seat: Seat) -> None:

@@ -15,7 +15,7 @@ class Session:
     def __init__(self, profile: Profile, save: Save) -> None:
         self._profile = profile
         self.save = save
-        self.holder: Seat | None = None  # who has the device, or peeks on a flat table
+        self.viewer: Seat | None = None  # who has the device, or peeks on a flat table
         self.draft: object = None  # a half-made choice, which only the game understands
         self.has_just_ended = False  # in this tab, and the page has yet to pass that on
         self.only_watches = False  # another tab made the last move, and tells how it ends
@@ -51,10 +51,10 @@ class Session:
                 return game.setup.people
             if len(keepers := game.keepers) == 1:
                 return keepers
-        return (self.holder,) if self.holder else ()
+        return (self.viewer,) if self.viewer else ()
 
     def take_device(self) -> None:
-        self.holder = self.game.actor
+        self.viewer = self.game.actor
 
     def act(self, *actions: Action) -> None:
         """Make a person's move. Several actions are made as one."""
@@ -62,7 +62,7 @@ class Session:
         for action in actions:
             game = game.then(action)
         if game.setup.device == "flat" or game.setup != self.game.setup:
-            self.holder = None
+            self.viewer = None
         self._go_on_with(game)
 
     def rewind(self, actions: int) -> None:
@@ -107,8 +107,8 @@ class Session:
         if self._has_unsaved_moves:
             self._has_unsaved_moves = False
             self.commit(self.save)
-        if self.game.setup.device == "pass" and self.holder != self.game.actor:
-            self.holder = None
+        if self.game.setup.device == "pass" and self.viewer != self.game.actor:
+            self.viewer = None
 
     def play_on(self) -> None:
         """Make the computers' moves, until a person must act or the game is over."""

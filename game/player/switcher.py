@@ -9,7 +9,7 @@ from . import address, chairs, dealing, small_table, starts, trails
 from .address import (
     DEAL_OPTIONS,
     GAME_OPTIONS,
-    TABLE_OPTIONS,
+    SEATING_OPTIONS,
     Options,
     less,
     listing_of,
@@ -134,7 +134,7 @@ class Switcher:
             has_room = save.game.setup.players < self.listing.seats_for(choices["variant"]).stop
             if has_room and not dealing.choices_in(save.game.setup).items() <= choices.items():
                 start = Start(undo=save.undo, people=save.chairs)
-                self._deal(only(self.options, "game", *TABLE_OPTIONS), self._next_first(), start)
+                self._deal(only(self.options, "game", *SEATING_OPTIONS), self._next_first(), start)
 
     def change_game(
         self, listing: Listing, deck: str = "", variant: str = "", *, alone: bool = False
@@ -160,14 +160,14 @@ class Switcher:
             first = self._profile.next_first(listing, address.seats_and_people(options)[0])
             self.open(options, first, self.session.save.chairs if people > 1 else ())
 
-    def change_table(
+    def change_seating(
         self, table: Options, people: Sequence[Chair] = (), *, evening: bool = False
     ) -> None:
         """Seat these people. If they sit there already, their game or their evening goes on."""
         save, options = self.session.save, self._at(table)
         in_evening = bool(save.score and not save.score.is_over)
         seated = chairs.seated(save.game.setup, people or save.chairs)
-        has_same_seats = less(only(self.options, *TABLE_OPTIONS), "device") == less(table, "device")
+        has_same_seats = less(only(self.options, *SEATING_OPTIONS), "device") == less(table, "device")
         stay = has_same_seats and evening == in_evening and not chairs.moved(save.chairs, seated)
         if stay and not evening:
             stay = not save.game.result and not chairs.all_renamed(save.chairs, seated)
@@ -316,7 +316,7 @@ class Switcher:
                 self._saves.retire(entry)
 
     def _at(self, table: Options) -> Options:
-        return {**less(self.options, *DEAL_OPTIONS, "first", *TABLE_OPTIONS), **table}
+        return {**less(self.options, *DEAL_OPTIONS, "first", *SEATING_OPTIONS), **table}
 
     def _refuses(self, options: Options) -> bool:
         """Whether the game refuses the house rules of this address. If so, note why."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..engine.events import Drew, Event, Paired, Shuffled
 from ..engine.rules import Setup, hand_sizes
-from ..engine.seats import TABLES, Seat
+from ..engine.seats import ORDERS, Seat
 from ..engine.variants import ruleset
 from ..engine.view import View, view_of
 from . import eye
@@ -128,18 +128,18 @@ def _trace(
 
 def _opening_worlds(setup: Setup, opening: View) -> Iterator[tuple[list[Link], float]]:
     """Each world and its weight. Given Peter's seat, hand sizes fix the links between hands."""
-    you, right, left = ((seat, UNMOVED) for seat in TABLES[3])
+    you, right, left = ((seat, UNMOVED) for seat in ORDERS[3])
     sizes = {
-        seat: len(opening.hands.get(seat, ())) for seat in TABLES[3]
+        seat: len(opening.hands.get(seat, ())) for seat in ORDERS[3]
     }  # two seats have no right
-    for holder in ("you",) if ruleset(setup).odd in opening.hands["you"] else setup.order[1:]:
-        yours, rights, lefts = (sizes[seat] - (seat == holder) for seat in TABLES[3])
+    for owner in ("you",) if ruleset(setup).odd in opening.hands["you"] else setup.order[1:]:
+        yours, rights, lefts = (sizes[seat] - (seat == owner) for seat in ORDERS[3])
         theirs = (rights + lefts - yours) // 2
         pairs = {(left, right): theirs, (left, you): lefts - theirs, (right, you): rights - theirs}
         if min(pairs.values()) >= 0:
             links = [link(*ends, UNSEEN) for ends in Counter(pairs).elements()]
-            peters = link(NOBODY, (holder, UNMOVED), _peters_key(setup))
-            yield [peters, *links], comb(yours, pairs[left, you]) / hand_sizes(setup)[holder]
+            peters = link(NOBODY, (owner, UNMOVED), _peters_key(setup))
+            yield [peters, *links], comb(yours, pairs[left, you]) / hand_sizes(setup)[owner]
 
 
 def _moved(

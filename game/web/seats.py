@@ -3,7 +3,7 @@
 from ..display import evening
 from ..display.narrator import Narrator
 from ..display.scene import Plate, Scene
-from ..engine.seats import TABLES, Seat
+from ..engine.seats import ORDERS, Seat
 from ..engine.setup import Setup
 from .dom import Element, figure, find
 
@@ -66,7 +66,7 @@ class Seats:
         viewer = scene.mover if scene.phase == "handover" else eyes[0] if has_viewer else None
         self.bottom = scene.bottom or viewer or self.bottom
         self.nodes = {
-            seat: self._node(seat) for seat in reversed(TABLES[setup.seats])
+            seat: self._node(seat) for seat in reversed(ORDERS[setup.seats])
         }  # as one reads
         places = ("bottom", *setup.order[1:])
         for place, seat in zip(places, setup.circle_from(self.bottom), strict=True):

@@ -6,7 +6,7 @@ from pyscript import document, window
 
 from ..display import family
 from ..display.scene import Scene
-from ..engine.seats import MOST_SEATS, TABLES
+from ..engine.seats import MOST_SEATS, ORDERS
 from ..games import GAMES
 from ..player import people
 from ..typed_text import isolated
@@ -40,7 +40,7 @@ class TableStickers:
         chosen = {seat: one.sticker for seat, one in zip(order, sitting, strict=False) if one}
         chosen["deck"] = chosen.get("you", "") if app.mode.setup.players == 1 else ""
         known = family.album(*GAMES) if any(chosen.values()) else ()
-        for place in ("deck", *TABLES[MOST_SEATS]):
+        for place in ("deck", *ORDERS[MOST_SEATS]):
             sticker = chosen.get(place) or chosen["deck"]
             url = (
                 f'url("{window.URL.new(album.address(sticker), document.baseURI).href}")'

@@ -50,7 +50,7 @@ def test_a_deck_can_be_typed_into_the_table_alone():
 
 def test_confirming_one_unclear_row_leaves_the_other_unclear():
     draft = Draft("a - b - c\nd - e - f\ng - h\ni - j\nk - l")
-    draft = editing.corrected(draft, read(draft), 0, read(draft).table.rows[0].pair)
+    draft = editing.corrected(draft, read(draft), 0, read(draft).grid.rows[0].pair)
     assert read(draft).deck.pairs[:2] == (("a", "b - c"), ("g", "h"))
     assert read(draft).problem == Remark("rows", number=1)
 

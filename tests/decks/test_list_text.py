@@ -60,8 +60,8 @@ def test_a_published_list_gives_its_pairs_also_after_a_correction(name, left_out
     draft = editing.corrected(draft, before, len(before.entries) - 1, ("x = y", "- 3"))
     after = read_draft(draft, NAMES)
     assert after.deck == before.deck._replace(pairs=(*BREAKFAST[:3], ("x = y", "- 3")))
-    assert [row.pair[0].lstrip("# ") for row in after.table.rows[:-1]] == [
-        row.pair[0].lstrip("# ") for row in before.table.rows[:-1]
+    assert [row.pair[0].lstrip("# ") for row in after.grid.rows[:-1]] == [
+        row.pair[0].lstrip("# ") for row in before.grid.rows[:-1]
     ]
 
 
@@ -170,7 +170,7 @@ def test_a_spreadsheets_cells_are_taken_as_they_are(delimiter):
     sheet = io.StringIO()
     csv.writer(sheet, delimiter=delimiter).writerows([("two\nlines", "x"), *deck])
     assert pairs(sheet.getvalue()) == (("two lines", "x"), *deck)
-    assert read(sheet.getvalue()).table.rows[1].line == 3
+    assert read(sheet.getvalue()).grid.rows[1].line == 3
 
 
 def test_a_stray_quotation_mark_swallows_no_line():

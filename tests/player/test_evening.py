@@ -33,7 +33,7 @@ def begun(storage, device="pass", **options):
     tab = open_game(storage, level="easy", **options)
     profile_of(storage).choose(device=device)
     way = dealing.device_for(tab.listing, device)
-    tab.change_table(TABLE | ({} if way == "pass" else {"device": way}), CHAIRS, evening=True)
+    tab.change_seating(TABLE | ({} if way == "pass" else {"device": way}), CHAIRS, evening=True)
     return tab
 
 
@@ -129,7 +129,7 @@ def test_hearts_is_a_single_deal_from_the_start_and_again_after_the_crown():
 
 def test_six_seats_get_a_cousin_that_has_room():
     tab = open_game({}, variant="animals-small", level="easy")
-    tab.change_table({"seats": "6"}, evening=True)
+    tab.change_seating({"seats": "6"}, evening=True)
     go_on(tab, "mau-mau")
     assert (game_of(tab).setup.variant, game_of(tab).setup.seats) == ("pesten", 6)
 

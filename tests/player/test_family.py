@@ -24,7 +24,7 @@ def sit(storage, *chairs, evening=False, **options):
     tab = open_game(storage, **options or {"variant": "classic"})
     table = TWO if sum(chair.person for chair in chairs) > 1 else {}
     table = {**table, "seats": "2"} if len(chairs) == 2 else table
-    tab.change_table(table, profile_of(storage).seat(chairs), evening=evening)
+    tab.change_seating(table, profile_of(storage).seat(chairs), evening=evening)
     return tab
 
 

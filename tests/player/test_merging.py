@@ -199,7 +199,7 @@ def test_a_result_says_who_sat_where_and_what_help_was_used():
 
 def test_a_game_with_too_few_seats_is_refused_and_a_cousin_offered():
     tab = open_game(storage := {}, game="mau-mau", variant="pesten")
-    tab.change_table({"players": "6"}, SIX, evening=True)
+    tab.change_seating({"players": "6"}, SIX, evening=True)
     before = dict(storage)
     with pytest.raises(NoRoomError) as refusal:
         tab.change_setting("variant", "mau-mau")
@@ -243,7 +243,7 @@ def test_undo_puts_a_game_back_into_its_evening():
 
 def test_an_evening_goes_on_with_another_choice_of_device():
     before = (tab := in_second_game(storage := {})).session.save
-    tab.change_table({**TWO, "device": "flat"}, FAMILY, evening=True)
+    tab.change_seating({**TWO, "device": "flat"}, FAMILY, evening=True)
     assert (game_of(tab).setup.device, tab.session.save.evening) == ("flat", before.evening)
     assert [save.id for save in unfinished(storage)] == [before.id]
 

@@ -28,7 +28,7 @@ from tests.support.samples import (
 
 def change(tab, name, value):
     if name == "players":
-        tab.change_table({} if value == "1" else {name: value})
+        tab.change_seating({} if value == "1" else {name: value})
     else:
         tab.change_setting(name, value)
 

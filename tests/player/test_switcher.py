@@ -129,7 +129,7 @@ def test_a_game_past_the_limit_keeps_its_last_readable_save_and_says_so():
 
 def test_computers_fill_a_table_that_is_too_small_for_its_game():
     tab = open_game(storage := {}, game="hearts")
-    tab.change_table({"seats": "2", "players": "2"}, evening=True)
+    tab.change_seating({"seats": "2", "players": "2"}, evening=True)
     assert (tab.session.game.setup.seats, tab.session.game.setup.players) == (4, 2)
     assert open_game(storage, **tab.options).session.game == tab.session.game
 
@@ -143,7 +143,7 @@ def test_released_saves_are_listed_and_kept_when_they_make_way():
 @pytest.mark.parametrize("table", [{}, {"players": "2", "seats": "4", "device": "flat"}])
 def test_an_evening_is_five_games_with_the_first_move_rotating(table):
     tab, places, firsts = open_game(storage := {}, variant="animals-small"), [], []
-    tab.change_table(table, evening=True)
+    tab.change_seating(table, evening=True)
     for number in range(5):
         assert tab.session.save.evening == Evening(tuple(places))
         play_out(tab.session)
@@ -227,7 +227,7 @@ def test_nearly_full_storage_loses_no_game_on_its_way_to_or_from_the_list():
 
 def test_an_evening_goes_on_through_another_deck_and_a_frames_reload():
     frame = open_game(storage := {}, framed=True)
-    frame.change_table({"seats": "4"}, evening=True)
+    frame.change_seating({"seats": "4"}, evening=True)
     frame.change_setting("variant", "animals-small")
     play_out(frame.session)
     score, frame = frame.session.save.score, open_game(storage, framed=True)

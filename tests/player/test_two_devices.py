@@ -219,7 +219,7 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(number=tab_numbers, game=st.sampled_from(["peter", "memory", "mau-mau"]))
     def finish_and_pick_the_next_game(self, number, game):
         if not self.ready(number)[1].session.save.evening:
-            self.change_table(number, players=2, evening=True)
+            self.change_seating(number, players=2, evening=True)
         tab, switcher = self.ready(number)
         session = switcher.session
 
@@ -243,12 +243,12 @@ class TwoDevices(RuleBasedStateMachine):
         self.note(tab)
 
     @rule(number=tab_numbers, players=st.integers(1, 2), evening=st.booleans())
-    def change_table(self, number, players, evening):
+    def change_seating(self, number, players, evening):
         tab, switcher = self.ready(number)
         if switcher.listing.has_evenings:
             people = [Chair(True, name=self.dice.choice(["Ada", "Ben"])), Chair(players > 1)]
             table = {"seats": "2", **({"players": "2"} if players > 1 else {})}
-            switcher.change_table(table, people, evening=evening)
+            switcher.change_seating(table, people, evening=evening)
         self.note(tab)
 
     @rule(number=tab_numbers, which=st.integers(0, 9), deletes=st.booleans())

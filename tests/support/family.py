@@ -13,7 +13,7 @@ FAMILY = (ADA, BEN, Chair(False, "lion"))
 def sit_down(tab, storage, people, **how):
     """As the dialog does."""
     profile_of(storage).choose(chairs=people)
-    tab.change_table(TWO, people, **how)
+    tab.change_seating(TWO, people, **how)
 
 
 def in_second_game(storage):

@@ -9,7 +9,7 @@ from game.engine import record, rules
 from game.engine.events import Drew, Lost, Paired, Shuffled, WentOut
 from game.engine.record import Game
 from game.engine.rules import Action, Arrange, Mix, Setup, Shuffle, State
-from game.engine.seats import TABLES, Seat
+from game.engine.seats import ORDERS, Seat
 from game.engine.variants import LEVELS, VARIANTS, ruleset
 from game.engine.view import View
 from game.games import HOME
@@ -17,7 +17,7 @@ from game.games.peter import hands
 from game.teaching import eye
 
 MOST_ACTIONS = 1000
-SEATS = TABLES[3]  # of the usual table
+SEATS = ORDERS[3]  # of the usual table
 Chooser = Callable[[Game, Random], Action]
 
 
@@ -60,7 +60,7 @@ def kinds() -> list[Setup]:
     return [
         Setup("", variant, level, first, players, seats, (), device).with_options(pairs=pairs)
         for variant, level, seats in product(VARIANTS, LEVELS, HOME.seats)
-        for first, players in product(TABLES[seats], sorted({1, 2, seats}))
+        for first, players in product(ORDERS[seats], sorted({1, 2, seats}))
         for device, pairs in (("pass", "auto"), ("pass", "manual"), ("flat", "auto"))
     ]
 

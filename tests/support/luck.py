@@ -6,7 +6,7 @@ from random import Random
 
 from game.engine import record
 from game.engine.rules import Setup
-from game.engine.seats import TABLES
+from game.engine.seats import ORDERS
 from game.engine.variants import ruleset
 from game.games.peter.rules import deal
 from tests.support.games import SEATS
@@ -57,7 +57,7 @@ def _start(setup: Setup) -> Position:
 
 def simulated_holder_loses(variant: str, seats: int, deals: int) -> float:
     """At any table. With more seats the chain has too many positions, so games are played."""
-    dice, order = Random(f"luck {seats}"), TABLES[seats]
+    dice, order = Random(f"luck {seats}"), ORDERS[seats]
     setups = (
         Setup(f"luck {n}", variant, first=order[n % seats], seats=seats) for n in range(deals)
     )

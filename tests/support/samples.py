@@ -14,7 +14,7 @@ from game.display.show import show_of
 from game.engine import record
 from game.engine.record import Game
 from game.engine.rules import Draw, Setup, State
-from game.engine.seats import TABLES
+from game.engine.seats import ORDERS
 from game.engine.variants import LEVELS, VARIANTS
 from game.games import FOLDERS, HOME
 from game.player import migration
@@ -56,7 +56,7 @@ def text(language="en", listing=HOME):
 
 def position(you, right, left, turn="you", pairs="auto", **setup):
     """A game in the middle, from three hands written like "7C 8H"."""
-    hands = dict(zip(TABLES[3], (tuple(hand.split()) for hand in (you, right, left)), strict=True))
+    hands = dict(zip(ORDERS[3], (tuple(hand.split()) for hand in (you, right, left)), strict=True))
     return State(
         Setup("", **{"level": "easy", **setup}).with_options(pairs=pairs), hands, None, turn
     )
@@ -86,7 +86,7 @@ def _setups(draw):
         draw(st.text(max_size=10)),
         variant,
         draw(st.sampled_from(list(LEVELS))),
-        draw(st.sampled_from(TABLES[seats])),
+        draw(st.sampled_from(ORDERS[seats])),
         len(sitting),
         seats,
         () if sitting[-1] == len(sitting) - 1 else sitting,

@@ -37,7 +37,7 @@ CHANCE_OF_NONE = tuple(
 
 def position_inputs(at: Position) -> Inputs:
     return (
-        *_stage(at),
+        *_progress(at),
         *_counting_cards(at),
         *_own_suit(at, CLUBS),
         *_own_suit(at, DIAMONDS),
@@ -68,7 +68,7 @@ def _own_suit(at: Position, suit: int) -> Inputs:
     return (*holding(at.hand & suit, out), out.bit_count(), (at.received & suit).bit_count())
 
 
-def _stage(at: Position) -> Inputs:
+def _progress(at: Position) -> Inputs:
     """How far the passing, the trick, the deal and a moon have come."""
     size, shooter = at.trick.bit_count(), moon_seat(at)
     is_open = at.gone & PENALTIES == 0
@@ -351,10 +351,10 @@ def _risks(at: Position, card: int, best: int, hands: BySeat) -> Inputs:
 
 def _chances(at: Position, trick: int, best: int, hands: BySeat) -> tuple[int, int, int]:
     """The chances that the best card stays best, of a discard, and of the queen in the trick."""
-    suit, holders = SUIT_SETS[best // 13], 0
+    suit, followers = SUIT_SETS[best // 13], 0
     for seat in range(1, 4):
-        holders += hands[seat] & suit != 0
-    row = 14 * max(0, holders - 1)
+        followers += hands[seat] & suit != 0
+    row = 14 * max(0, followers - 1)
     stands, all_follow, no_queen = SURE, SURE, 0 if trick & QUEEN else SURE
     for seat in range(1, 5 - trick.bit_count()):
         hand, known = hands[seat], at.known[seat]

@@ -40,14 +40,14 @@ def lessons(game: Game) -> dict[int, tuple[Drew, tuple[float, ...]]]:
 def _real_choices(game: Game) -> Iterator[tuple[int, int, Drew, int]]:
     """Your draws from backs that may differ in risk: step, event index, draw, and their number."""
     sizes, step = hand_sizes(game.setup), 0
-    holder = next((s for s, hand in game.deal.hands.items() if ruleset(game.setup).odd in hand), "")
+    owner = next((s for s, hand in game.deal.hands.items() if ruleset(game.setup).odd in hand), "")
     marked: set[Seat] = set()  # hands that have taken a card since the deal or their last shuffle
     for index, event in enumerate(game.events):
         match event:
             case Drew(by, giver):
-                if by == "you" != holder and giver in marked and sizes[giver] > 1:
+                if by == "you" != owner and giver in marked and sizes[giver] > 1:
                     yield step, index, event, sizes[giver]
-                holder = by if event.card == ruleset(game.setup).odd else holder
+                owner = by if event.card == ruleset(game.setup).odd else owner
                 sizes[giver] -= 1
                 sizes[by] += 1
                 marked.add(by)

@@ -14,7 +14,7 @@ from ...engine.cards import ANIMALS, PETER, Card
 from ...engine.events import Dealt, Event
 from ...engine.record import Game
 from ...engine.rules import Deal, Draw, Setup, State
-from ...engine.seats import TABLES, Seat
+from ...engine.seats import ORDERS, Seat
 from ...teaching.eye import Place
 from .puzzle_list import STRETCHES
 from .rules import deal
@@ -76,7 +76,7 @@ def puzzle(kind: str, stretch: Stretch, lap: int = 0) -> Puzzle:
 
 
 def setup_of(game: int) -> Setup:
-    return Setup(f"puzzle {game}", "animals", "easy", TABLES[3][game % 3])
+    return Setup(f"puzzle {game}", "animals", "easy", ORDERS[3][game % 3])
 
 
 def positions(stretch: Stretch, lap: int = 0) -> list[Game]:

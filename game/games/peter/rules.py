@@ -25,8 +25,8 @@ def deal(setup: Setup) -> Deal:
     cards = shuffled(variant.deck, dice)
     if variant.odd and setup.players == 1:
         to_you = dice.random() < LEVELS[setup.level].odd_to_you_at(setup.seats)
-        holder = 0 if to_you else 1 + below(setup.seats - 1, dice)
-        place = sum(sizes[seat] for seat in order[:holder]) + below(sizes[order[holder]], dice)
+        owner = 0 if to_you else 1 + below(setup.seats - 1, dice)
+        place = sum(sizes[seat] for seat in order[:owner]) + below(sizes[order[owner]], dice)
         others = without(cards, variant.odd)
         cards = (*others[:place], variant.odd, *others[place:])
     stack = iter(cards)

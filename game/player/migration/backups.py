@@ -30,7 +30,7 @@ def upgraded(data: object) -> object:
     topics = list(parts.PUZZLE_TOPICS.values())[: version - 1]
     return {
         "settings": settings.to_json(device),
-        "people": people.to_json(people.of_table(device.chairs)),
+        "people": people.to_json(people.of_chairs(device.chairs)),
         "choices": {
             name: settings.choices_to_json(parts.read_choices(GAMES[name], chosen[name]))
             for name in chosen

@@ -5,7 +5,7 @@ import re
 from ... import json_checks
 from ...decks import keeping
 from ...decks.keeping import Kept
-from ...engine.seats import TABLES
+from ...engine.seats import ORDERS
 from ...engine.setup_json import MAX_DECK_NAME, VERSION
 from ...games import Listing
 from ...json_checks import MalformedError
@@ -28,7 +28,7 @@ def read_settings(data: object) -> Settings:
     names = json_checks.field(data, "names", dict)
     named = [
         Chair(True, USUAL_CHARACTERS[seat], json_checks.text(names, seat, chairs.MAX_NAME_POINTS))
-        for seat in TABLES[3]
+        for seat in ORDERS[3]
     ]
     if not named[-1].name:
         named[-1] = named[-1]._replace(person=False)

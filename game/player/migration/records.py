@@ -3,7 +3,7 @@
 from typing import Any
 
 from ... import json_checks
-from ...engine.seats import TABLES
+from ...engine.seats import ORDERS
 from ...engine.setup_json import VERSION
 from ...games import HOME
 from . import shedding
@@ -22,7 +22,7 @@ def upgraded(data: object) -> Json:
     if (record := dict(data))["version"] == VERSION:
         return record
     if record["version"] == 1:
-        people = TABLES[3][: json_checks.count(data, "players")]
+        people = ORDERS[3][: json_checks.count(data, "players")]
         record |= BEFORE_2 | {"people": " ".join(people)}
     elif record["version"] == 2:
         record |= BEFORE_3

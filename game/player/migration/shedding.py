@@ -9,7 +9,7 @@ import re
 from typing import Any
 
 from ... import json_checks
-from ...engine.seats import CLOCKWISE, TABLES
+from ...engine.seats import CLOCKWISE, ORDERS
 
 GAMES = ("mau-mau", "last-card")
 SEAT = re.compile(r"left|right|across-[1-3]")
@@ -23,13 +23,13 @@ def mirrored(text: str, seats: int) -> str:
     >>> mirrored("you,right across-1", 5)
     'you,left across-2'
     """
-    names = dict(zip(TABLES[seats], CLOCKWISE[seats], strict=True))
+    names = dict(zip(ORDERS[seats], CLOCKWISE[seats], strict=True))
     return SEAT.sub(lambda seat: names.get(seat[0], seat[0]), text)
 
 
 def record_changes(record: dict[str, Any]) -> dict[str, object]:
     """The fields of a record or a save that change."""
-    seats = json_checks.choice(record, "seats", TABLES, int)
+    seats = json_checks.choice(record, "seats", ORDERS, int)
     variant, house = (json_checks.field(record, name, str) for name in ("variant", "house"))
     naming = record.keys() & {"first", "people", "evening", "ended_evening"}
     dealt, actions = (
@@ -38,7 +38,7 @@ def record_changes(record: dict[str, Any]) -> dict[str, object]:
     )
     return {
         **{name: mirrored(json_checks.field(record, name, str), seats) for name in naming},
-        "deal": {mirrored(holder, seats): cards for holder, cards in dealt.items()},
+        "deal": {mirrored(pile, seats): cards for pile, cards in dealt.items()},
         "actions": [mirrored(action, seats) for action in actions],
         "house": " ".join(_rules_as_begun(variant, seats, house.split())),
     }

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from ... import json_checks
 from ...decks import keeping
-from ...engine.seats import TABLES
+from ...engine.seats import ORDERS
 from ...games import GAMES, HOME, Listing
 from ...json_checks import MalformedError
 from .. import notes, people, settings
@@ -101,7 +101,7 @@ class _OldKeys:
     def _migrate_rotations(self) -> None:
         def read(seats: int, data: object) -> str:
             json_checks.check_version(data, 1)
-            return json_checks.choice(data, "next", TABLES[seats], str)
+            return json_checks.choice(data, "next", ORDERS[seats], str)
 
         for seats in self._listing.seats:
             name = "rotation" if seats == self._listing.usual_seats else f"rotation:{seats}"
@@ -124,6 +124,6 @@ class _OldKeys:
             if days := self._take(name, parts.read_puzzles, "stats"):
                 profile.keep_notes(notes.merged(profile.notes(), {topic: days}))
         if device := self._take("settings", parts.read_settings, "settings"):
-            profile.keep_people(people.merged(profile.people(), people.of_table(device.chairs)))
+            profile.keep_people(people.merged(profile.people(), people.of_chairs(device.chairs)))
             store.write("settings", settings.to_json(device))
         self._copied = [key for key in self._copied if key != "settings"]  # it keeps its key

@@ -18,7 +18,7 @@ from ..presses import on_press
 from . import language_names, preview
 from .handing_out import DeckSharing
 from .kept_decks import KeptDecks
-from .pair_table import Change, DeckTable, sentence
+from .pair_rows import Change, PairRows, sentence
 
 
 def connect(app: App) -> None:
@@ -32,7 +32,7 @@ class Editor:
         self._app, handing_out = app, DeckSharing(app)
         self._text, self._name = find("#deck-text").node, find("#deck-name").node
         self._draft = Draft()
-        self._table = DeckTable(self._change)
+        self._rows = PairRows(self._change)
         self._kept = KeptDecks(app, self._open, self._draw)
         register("deck", self._fill)
         listen(self._text, "input", lambda _: self._retype())
@@ -119,7 +119,7 @@ class Editor:
         replace.attributes(hidden=not (can_replace and self._has_unkept_work()))
         find("#deck-limits").text(text("deck.limits", fewest=FEWEST, most=MOST, card=MAX_FACE))
         self._say_status(is_quiet=is_blank)
-        self._table.draw(reading, text)
+        self._rows.draw(reading, text)
         shown = _read(Draft(text("deck.example"))) if is_blank else reading
         preview.draw(shown.deck, is_example=is_blank)
         self._kept.draw(draft.opened)
@@ -133,8 +133,8 @@ class Editor:
         sentences = (
             sentence(reading.problem, text) if reading.problem else ready,
             left_out and text("deck.left-out", count=left_out),
-            reading.table.width > 2 and text("deck.columns", number=reading.table.width),
-            listed and reading.table.separator == "none" and text("deck.twins"),
+            reading.grid.width > 2 and text("deck.columns", number=reading.grid.width),
+            listed and reading.grid.separator == "none" and text("deck.twins"),
         )
         find("#deck-status").text(
             "" if is_quiet else " ".join(s for s in sentences if isinstance(s, str))
@@ -148,7 +148,7 @@ class Editor:
         deck = self._reading.deck
         if self._reading.problem:
             self._say_status(is_quiet=False)
-            self._table.focus_on_fault(self._reading)
+            self._rows.focus_on_fault(self._reading)
             return
         title = self._kept.keep(self._draft, self._reading, says_so=not action)
         self._set(self._draft._replace(opened=title))

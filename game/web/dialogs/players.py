@@ -187,10 +187,10 @@ class PlayersDialog:
         self._help.keep(seated)
         if "players" in table:
             self._app.preferences.choose(chairs=seated, device=self._device)
-        self._play(lambda switcher: switcher.change_table(table, seated, evening=_wants_evening()))
+        self._play(lambda switcher: switcher.change_seating(table, seated, evening=_wants_evening()))
 
     def _play_alone(self) -> None:
-        self._play(lambda switcher: switcher.change_table({}, evening=_wants_evening()))
+        self._play(lambda switcher: switcher.change_seating({}, evening=_wants_evening()))
 
     def _play(self, change: Callable[[Switcher], None]) -> None:
         self._app.live.switch(change)

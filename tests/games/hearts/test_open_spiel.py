@@ -12,13 +12,13 @@ from tests.support.hearts.duels import PLAYERS, setups
 
 ACTION = {card: number for number, card in enumerate(FULL_DECK)}  # OpenSpiel's name for a card
 # Random play finds the odd corners, and a shooter among duckers finds the moons.
-TABLES = (("random",) * 4, ("shooter", "baseline", "baseline", "baseline"))
+ORDERS = (("random",) * 4, ("shooter", "baseline", "baseline", "baseline"))
 
 
 def compare_one_deal(state, setup):
     """Yields what it has met."""
     dice = Random(setup.deal_number)
-    players = dict(zip(setup.order, dice.choice(TABLES), strict=True))
+    players = dict(zip(setup.order, dice.choice(ORDERS), strict=True))
     table, _ = rules.start(setup, rules.deal(setup))
     state.apply_action(DIRECTIONS[table.direction])
     for one_each in zip(*table.hands.values(), strict=True):

@@ -14,7 +14,7 @@ from tests.support.samples import profile_of, text
 
 def offer(game):
     session = Session(profile_of({}), Save(game))
-    session.holder = game.actor if game.setup.device == "pass" else None
+    session.viewer = game.actor if game.setup.device == "pass" else None
     return staging.at_rest(session, Narrator(text(), game.setup), Settings()).look("mix-all")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.rules import Setup
-from game.engine.seats import TABLES
+from game.engine.seats import ORDERS
 from game.engine.variants import LEVELS, VARIANTS
 from game.games import HOME
 from game.games.peter.luck import HOLDER_LOSES, blind_loss
@@ -46,7 +46,7 @@ def test_the_table_agrees_with_the_quick_simulation(size, sample):
     ],
 )
 def test_the_luck_figure_agrees_with_play(name, level, seats, sample):
-    order = TABLES[seats]
+    order = ORDERS[seats]
     setups = (Setup(str(n), name, level, order[n % seats], seats=seats) for n in range(sample))
     lost = sum(games.finished(setup).state.loser == "you" for setup in setups)
     assert lost / sample == share(blind_loss(name, level, seats), sample)

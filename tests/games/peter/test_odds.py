@@ -6,7 +6,7 @@ import pytest
 from game.engine import record
 from game.engine.cards import PETER
 from game.engine.rules import Draw, Setup
-from game.engine.seats import TABLES
+from game.engine.seats import ORDERS
 from game.engine.variants import LEVELS, VARIANTS, ruleset
 from game.engine.view import View, view_of
 from game.games import HOME
@@ -37,7 +37,7 @@ def seen(game):
 def test_the_odds_equal_brute_force_enumeration(level, pairs, seats, most_hidden):
     doubtful = 0
     for n in range(45):
-        deck, first = (("a", "b"),) * (5, 6, 7, 8, 8)[n % 5], TABLES[seats][n % seats]
+        deck, first = (("a", "b"),) * (5, 6, 7, 8, 8)[n % 5], ORDERS[seats][n % seats]
         setup = Setup(str(n), "own", level, first, seats=seats, own_deck=deck).with_options(
             pairs=pairs
         )

@@ -20,7 +20,7 @@ from game.engine.rules import (
     Setup,
     Shuffle,
 )
-from game.engine.seats import TABLES
+from game.engine.seats import ORDERS
 from game.engine.variants import VARIANTS, ruleset
 from game.engine.view import view_of
 from game.games import HOME
@@ -46,7 +46,7 @@ def test_the_odds_of_being_dealt_peter(seats, level, factor, sample):
     deals = (deal(Setup(str(n), level=level, seats=seats)).hands for n in range(sample))
     holders = Counter(seat for hands in deals for seat in hands if "BP" in hands[seat])
     expected = [factor / seats, *[(1 - factor / seats) / (seats - 1)] * (seats - 1)]
-    assert [holders[seat] / sample for seat in TABLES[seats]] == [
+    assert [holders[seat] / sample for seat in ORDERS[seats]] == [
         share(p, sample) for p in expected
     ]
 

@@ -13,13 +13,13 @@ from tests.support.samples import advance, open_game, profile_of
 
 from .positions import FIVE_COUSINS
 
-TABLES = [
+ORDERS = [
     *({"game": "mau-mau", "variant": name} for name in FIVE_COUSINS),
     {"game": "last-card", "house": "stacking"},
 ]
 
 
-@pytest.mark.parametrize("options", TABLES, ids=str)
+@pytest.mark.parametrize("options", ORDERS, ids=str)
 def test_an_evening_keeps_each_games_places_and_comes_back_from_a_backup(options):
     tab = open_game(storage := {}, **options)
     sit_down(tab, storage, FAMILY, evening=True)
@@ -41,7 +41,7 @@ def test_an_evening_keeps_each_games_places_and_comes_back_from_a_backup(options
 def test_a_reload_finds_a_table_of_six_and_the_five_that_the_small_deck_leaves(table):
     tab = open_game(storage := {}, game="mau-mau")
     tab.change_setting("variant", "pesten")
-    tab.change_table(table)
+    tab.change_seating(table)
     for seats in (6, 5):
         tab.session.play_on()
         options, rejected = address.read(tab.options.items(), ())

@@ -57,13 +57,13 @@ class Peeking:
     def _peeker(self) -> Seat | None:
         live = self._app.live
         return (
-            live.session.holder if self._app.mode is live and live.setup.device == "flat" else None
+            live.session.viewer if self._app.mode is live and live.setup.device == "flat" else None
         )
 
     def _show(self, seat: Seat | None) -> None:
         app = self._app
         if seat != self._peeker() and app.mode is app.live and app.stage.phase == "your-turn":
-            app.live.session.holder = seat
+            app.live.session.viewer = seat
             scene = app.live.scene()
             hand = filter(None, app.live.session.game.view((seat,)).hands[seat]) if seat else ()
             app.stage.rest(scene, say=", ".join(map(app.narrator.card, hand)))

@@ -23,7 +23,7 @@ Change = Callable[[Draft, Reading], Draft]
 NEW_ROW = Entry(Row(0, ("", "")), None)
 
 
-class DeckTable:
+class PairRows:
     """The table of pairs. It reports each edit as a function from the draft to the next."""
 
     def __init__(self, change: Callable[[Change], None]) -> None:
@@ -37,26 +37,26 @@ class DeckTable:
         on_press("deck-heading", lambda button: self._set_format(has_heading=bool(button.value)))
 
     def draw(self, reading: Reading, text: Text) -> None:
-        table, entries = reading.table, (*reading.entries, NEW_ROW)
+        grid, entries = reading.grid, (*reading.entries, NEW_ROW)
         self._rows += map(RowView, range(len(self._rows), len(entries)))
-        first = next((row for row in table.rows if row.cells), None)
+        first = next((row for row in grid.rows if row.cells), None)
         for view, entry in zip(self._rows, entries, strict=False):
             view.draw(entry, reading.deck.languages, text, is_first=entry.row is first)
         views = (view.element for view in self._rows[: len(entries)])
         find("#deck-table").children(find("#deck-table thead"), *views)
-        find("#deck-format").attributes(hidden=not table.rows)
+        find("#deck-format").attributes(hidden=not grid.rows)
         find("#deck-choice").attributes(hidden=len(editing.choices(reading)) <= MOST)
         find("#deck-choice [value=next]").text(text("deck.choose.next", number=MOST))
         find("#deck-choice [value=random]").text(text("deck.choose.random", number=MOST))
         separators = tuple((name, text(f"deck.separator.{name}")) for name in SEPARATORS)
-        _offer("#deck-separator", separators, table.separator)
-        sample = next((row.cells for row in table.rows if row.cells), ())
+        _offer("#deck-separator", separators, grid.separator)
+        sample = next((row.cells for row in grid.rows if row.cells), ())
         columns = tuple((str(n), f"{n + 1}: {cell}") for n, cell in enumerate(sample))
         for side, code in enumerate(reading.deck.languages):
             languages = _languages(document.documentElement.lang, code)
             _offer(f"#deck-language-{side}", (("", text("deck.no-language")), *languages), code)
-            _offer(f"#deck-column-{side}", columns, str(table.columns[side]))
-            find(f"#deck-column-{side}").attributes(hidden=table.width <= 2)
+            _offer(f"#deck-column-{side}", columns, str(grid.columns[side]))
+            find(f"#deck-column-{side}").attributes(hidden=grid.width <= 2)
 
     def focus_on_fault(self, reading: Reading) -> None:
         for view, entry in zip(self._rows, reading.entries, strict=False):
