@@ -10,7 +10,7 @@ from timeit import repeat
 from unittest.mock import patch
 
 from game.engine.events import Drew
-from game.engine.record import Game
+from game.engine.record import AnyGame
 from game.engine.rules import Setup
 from game.engine.variants import LEVELS
 from game.engine.view import view_of
@@ -32,7 +32,7 @@ def milliseconds(work: Callable[[], object]) -> float:
     return min(repeat(work, number=1, repeat=2, timer=process_time)) * 1000
 
 
-def questions(game: Game) -> Iterator[Callable[[], tuple[float, ...] | None]]:
+def questions(game: AnyGame) -> Iterator[Callable[[], tuple[float, ...] | None]]:
     """Yield what the coach is asked before each of your draws."""
     for index, event in enumerate(game.events):
         if isinstance(event, Drew) and event.by == "you":

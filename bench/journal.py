@@ -44,7 +44,7 @@ TIME_PRESS = """async ([selector, result]) => {
 READING_TIME = 0.12  # seconds to allow for each page of the journal, as a whole game would
 
 
-def last_turn() -> tuple[record.Game, Line, int]:
+def last_turn() -> tuple[record.AnyGame, Line, int]:
     """A game that lacks only its last flip, the line of its result, and the slot to flip."""
     game = record.begin(Setup("long", "animals", seats=1, game="memory", size=8), "last")
     grid = game.state.grid

@@ -5,7 +5,7 @@ from statistics import median
 from black_peter import site
 from game.engine.rules import Setup
 from game.games import HOME
-from game.player import links
+from game.games.peter import watch_links
 from tests.support import browser, long_games
 from tests.support.host import Host
 
@@ -28,7 +28,7 @@ def main() -> None:
         for length in (30, 300, HOME.most_actions - 150):
             game, times = long_games.drawn_out(Setup("long", "vieux-garcon"), length), []
             for _ in range(5):
-                times.append(page.evaluate(OPEN, links.watch_fragment(game)))
+                times.append(page.evaluate(OPEN, watch_links.write(game)))
                 page.click("#replay [data-do=come-back]")
             print(f"| {len(game.actions)} | {median(times):.0f} |")
 

@@ -73,9 +73,7 @@ def is_text(value: object, longest: int) -> bool:
 
 def texts(data: object, name: str, most: int) -> tuple[str, ...]:
     values = field(data, name, list)
-    if len(values) > most or not all(
-        isinstance(one, str) and one == repaired(one) for one in values
-    ):
+    if len(values) > most or not all(isinstance(v, str) and v == repaired(v) for v in values):
         raise MalformedError(f"{name} must be a list of up to {most} texts")
     return tuple(values)
 
@@ -85,9 +83,11 @@ def repaired(value: str) -> str:
     return value.encode(errors="ignore").decode()
 
 
-def check_version(data: object, current: int) -> None:
+def check_version(data: Any, current: int) -> dict[str, Any]:
+    """Return the data's fields, unless its version is later than `current`."""
     version = field(data, "version", int)
     if version > current:
         raise NewerVersionError(f"version {version}")
     if version < 1:
         raise MalformedError("version must be at least 1")
+    return dict(data)

@@ -16,20 +16,20 @@ from .web.small_children import SmallChildren
 TABLE_CONTROLS = (keyboard.connect, card_presses.connect, SmallChildren)
 # The first turn needs none of these, so they are not even imported until it has begun.
 AT_LEISURE = (
-    "dialogs.menu",
-    "manifest",
-    "dialogs.games",
-    "dialogs.settings",
-    "dialogs.unfinished",
-    "dialogs.sharing",
-    "dialogs.ways",
-    "dialogs.players",
-    "dialogs.scorepad",
-    "dialogs.backups",
-    "book",
-    "table_stickers",
-    "deck_editor",
-    "dialogs.small_table",
+    "dialogs.menu.connect",
+    "manifest.connect",
+    "dialogs.games.GamesDialog",
+    "dialogs.settings.SettingsDialog",
+    "dialogs.unfinished.UnfinishedDialog",
+    "dialogs.sharing.connect",
+    "dialogs.ways.WaysDialog",
+    "dialogs.players.PlayersDialog",
+    "dialogs.scorepad.connect",
+    "dialogs.backups.Backups",
+    "book.FamilyBook",
+    "table_stickers.TableStickers",
+    "deck_editor.Editor",
+    "dialogs.small_table.SmallChildrenDialog",
 )
 
 
@@ -51,12 +51,13 @@ async def main() -> None:
             connect(app)
         later = [partial(_connect, app, name) for name in AT_LEISURE]
         connect_at_leisure(later, lambda: app.stage.playing)
-        dom.listen(window, "site-moved", lambda _: _connect(app, "dialogs.moved"))
+        dom.listen(window, "site-moved", lambda _: _connect(app, "dialogs.moved.connect"))
         app.open_link()
     gc.freeze()  # all that is here now stays, and need never be looked at again
     gc.enable()
     dom.loader.ready()
 
 
-def _connect(app: App, name: str) -> None:
-    import_module(f".web.{name}", __package__).connect(app)
+def _connect(app: App, path: str) -> None:
+    module, _, name = path.rpartition(".")
+    getattr(import_module(f".web.{module}", __package__), name)(app)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from datetime import date
 
 from .json_checks import repaired
 
@@ -12,6 +13,14 @@ UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u206
 def tidy(typed: str) -> str:
     """Return typed text in one normal form, with single spaces and no unseen marks."""
     return " ".join(unicodedata.normalize("NFC", UNSEEN.sub("", repaired(typed))).split())
+
+
+def is_date(text: str) -> bool:
+    """Whether the text is a real date, written like 2027-02-14."""
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 def isolated(text: str) -> str:

@@ -30,7 +30,7 @@ ALLOWED = {
     "game.teaching": "budget eye odds worlds",
     "game.web": """
         animator announcer app arrivals bundles card_presses cards dates dialogs dom focus
-        headings history keyboard language leisure lettering live_game local_storage mode
+        headings history idle_work keyboard language leisure lettering live_game local_storage mode
         navigation notices offers page parent_page persistence playing pointers presses renderer
         repeats seats small_children sound stage voice wake_lock
     """,

@@ -1,6 +1,7 @@
 """Each layer imports only from itself and from those before it, and each game keeps to itself."""
 
 import ast
+import re
 import sys
 from importlib.util import resolve_name
 
@@ -111,15 +112,39 @@ def test_rules_and_computers_reach_no_later_layer_through_their_games_other_modu
             assert [name for name in names if within(name, *SHARED)] == [], module
 
 
-def test_no_code_outside_the_games_names_one():
+def texts_outside_the_games():
+    """Each string in the shared code and the build, with its file."""
     paths = [*ROOT.glob("game/**/*.py"), *ROOT.glob("black_peter/*.py")]
-    named = {
+    return {
         (path.relative_to(ROOT).as_posix(), node.value)
         for path in paths
         if not path.is_relative_to(ROOT / "game/games")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Constant) and node.value in GAMES
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
     }
+
+
+def test_no_code_outside_the_games_names_an_option_of_one():
+    declared = (
+        (*one.own_options, *one.switches, *one.extras, *one.fragments) for one in GAMES.values()
+    )
+    names = {name for names in declared for name in names}
+    assert {"pairs", "coach", "puzzle", "watch"} <= names
+    naming = {path for path, text in texts_outside_the_games() if text in names}
+    # The reference's example needs Black Peter's rules in `engine`, and old formats knew no others.
+    assert {path for path in naming if "/migration/" not in path} == {"game/engine/rules.py"}
+
+
+def test_no_shared_code_names_an_element_of_a_games_page():
+    pages = "".join(path.read_text("utf-8") for path in ROOT.glob("game/games/*/page.html"))
+    ids = set(re.findall(r' id="([\w-]+)"', pages))
+    assert {"hand-on", "next-puzzle", "practise"} <= ids
+    for path, text in texts_outside_the_games():
+        assert ids.isdisjoint(re.findall(r"#([\w-]+)", text)), path
+
+
+def test_no_code_outside_the_games_names_one():
+    named = {(path, text) for path, text in texts_outside_the_games() if text in GAMES}
     # A backup is migrated without any game's code, so the step for two games lies outside them.
     migrated = {("game/player/migration/shedding.py", game) for game in ("mau-mau", "last-card")}
     assert named == {(path, "peter") for path in ABOUT_THE_CAT} | migrated

@@ -10,7 +10,7 @@ from random import Random
 
 from game.engine import record
 from game.engine.moves import Move
-from game.engine.record import Game
+from game.engine.record import AnyGame
 from game.games.hearts import advice, computer
 from tests.support.hearts.duels import PLAYERS, setups
 
@@ -20,7 +20,7 @@ DEALS = 100
 NO_CHOICE = ("only", "all-alike", "no-points-left")
 
 
-def turns(player: str) -> Iterator[tuple[Game, Move]]:
+def turns(player: str) -> Iterator[tuple[AnyGame, Move]]:
     """Yield each of the stand-in's turns, with its move."""
     dice = Random(player)
     for setup in setups(DEALS, f"advice {player}"):
@@ -31,7 +31,7 @@ def turns(player: str) -> Iterator[tuple[Game, Move]]:
             game = game.then(move).after_computers()
 
 
-def lead_after(game: Game, move: Move) -> float:
+def lead_after(game: AnyGame, move: Move) -> float:
     """The others' mean points minus the stand-in's, if it follows every hint after this move."""
     game = game.then(move)
     while game.state.has_points_in_play:

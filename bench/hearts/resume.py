@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 
 from black_peter import site
 from game.engine import record
-from game.engine.record import Game
+from game.engine.record import AnyGame
 from game.engine.setup import Setup
 from game.player.save_format import Save
 from game.player.saves import Saves
@@ -31,7 +31,7 @@ GO_ON = """() => new Promise((done) => {
 })"""
 
 
-def last_turn(seed: str) -> Game:
+def last_turn(seed: str) -> AnyGame:
     """Return a match at its last turn, which is when its record is longest."""
     game = last = record.begin(Setup(seed, "hearts", seats=4, game="hearts"), seed)
     while not game.result:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..engine.setup import OwnDeck, Setup
-from ..engine.setup_json import read_own_deck, write_own_deck
+from ..engine.setup_json import read_own_deck
 
 Pair = tuple[str, str]
 
@@ -41,14 +41,15 @@ def as_option(deck: Deck) -> str:
     return "\n".join([*chain(*deck.pairs), *([label] if label.strip() else [])])
 
 
+def option_of(setup: Setup) -> dict[str, str]:
+    """Return the address option for a game's own deck, or no option if it has none."""
+    return {"deck": as_option(of(setup))} if setup.own_deck else {}
+
+
 def from_option(option: str) -> Deck:
     faces = option.split("\n")
     one, other, name, *_ = [*faces.pop().split(" ", 2), "", ""] if len(faces) % 2 else [""] * 3
     return from_fields({"faces": faces, "deck_name": name, "deck_languages": f"{one} {other}"})
-
-
-def to_fields(deck: Deck) -> dict[str, object]:
-    return write_own_deck(*deck)
 
 
 def from_fields(data: object) -> Deck:

@@ -4,12 +4,12 @@ from ..games import HOME, Listing
 from . import Deck, as_option
 
 
-def options(listing: Listing, deck: Deck, *, by_hand: bool, size: int = 0) -> dict[str, str]:
+def options(listing: Listing, deck: Deck, *, is_ticked: bool, size: int = 0) -> dict[str, str]:
     """Return a class link's options. A pupil plays alone if possible, and with `size` pairs."""
     chosen = {
         "game": "" if listing is HOME else listing.name,
         "seats": "1" if 1 in listing.seats else "",
-        "pairs": "manual" if by_hand and "pairs" in listing.options else "",
+        **(listing.for_a_class if is_ticked else {}),
         "size": str(size or len(deck.pairs)) if "size" in listing.options else "",
         "deck": as_option(deck),
     }

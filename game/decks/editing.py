@@ -18,9 +18,8 @@ def of(deck: Deck, kept: Kept, names: LanguageNames) -> Draft:
     """Return a draft that reads as this deck: the list that it came from, or else its cards."""
     title = kept.title_of(deck)
     cards = Draft(list_text.write(deck.pairs), Format("equals", has_heading=False))
-    draft = kept.lists.get(title, cards)._replace(
-        name=deck.name, languages=deck.languages, opened=title
-    )
+    source = kept.lists.get(title, cards)
+    draft = source._replace(name=deck.name, languages=deck.languages, opened=title)
     return only(draft, read(draft, names), deck.pairs) if title in kept.lists else draft
 
 

@@ -43,9 +43,8 @@ def read(text: str, chosen: Format, names: LanguageNames) -> Grid:
     ['title', 'heading', ('dog', 'Hund'), ('3 + 4', '7'), ('fox', 'fox')]
     """
     declared = declarations.read(text)
-    separator = (
-        chosen.separator if chosen.separator in SEPARATORS else pair_lines.guess(text, declared)
-    )
+    if (separator := chosen.separator or "") not in SEPARATORS:
+        separator = pair_lines.guess(text, declared)
     lines = pair_lines.split(text, separator, declared)
     cells = _aligned({line.number: line.cells for line in _pair_lines(lines, separator)})
     sizes = Counter(map(len, cells.values())) or {2: 1}

@@ -10,7 +10,7 @@ from ..typed_text import tidy
 from . import Deck, Pair, list_headings, list_text
 from .drafts import MAX_TEXT, Draft
 from .list_headings import LanguageNames
-from .list_text import Row, Grid
+from .list_text import Grid, Row
 from .pair_lines import WRITTEN
 
 MAX_LINES = 1000
@@ -47,13 +47,10 @@ def read(draft: Draft, names: LanguageNames) -> Reading:
     grid = list_text.read(draft.text, draft.format, names)
     entries = _entries(grid, draft.ticks)
     dealt = [entry for entry in entries if entry.is_dealt]
-    one, other = grid.heading.pair if grid.heading else ("", "")
-    deck = Deck(
-        tuple(entry.row.pair for entry in dealt if not entry.remark),
-        (tidy(draft.name) or tidy(grid.deck_name))[: setup_json.MAX_DECK_NAME].strip(),
-        draft.languages
-        or (list_headings.language(one, names), list_headings.language(other, names)),
-    )
+    titles = grid.heading.pair if grid.heading else ("", "")
+    one, other = draft.languages or (list_headings.language(title, names) for title in titles)
+    name = (tidy(draft.name) or tidy(grid.deck_name))[: setup_json.MAX_DECK_NAME].strip()
+    deck = Deck(tuple(entry.row.pair for entry in dealt if not entry.remark), name, (one, other))
     return Reading(grid, entries, deck, _problem(deck, len(dealt)))
 
 

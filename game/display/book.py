@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..games import Listing
-from ..player.address import Options
+from ..player.address import DAY, Options
 from ..player.profile import Profile
 from ..player.results import LINK, PRACTICE, Line
 from .catalogue import Text
@@ -96,12 +96,14 @@ def longest_streak(games: Iterable[Played]) -> list[Fact]:
     return best("streak", filter(None, streaks), lowest=False)
 
 
-def days_result(profile: Profile, game: str, day: str) -> Played | None:
-    """The first result of a game's deal of this date."""
-    lines = (line for line in profile.journal.results(game) if line.source == day)
-    return next((Played(line, 0) for line in lines), None)
+def days_deal(game: str, in_words: Callable[[Played, Text], str]) -> Today:
+    """The offer of a game's deal of the day. Its first result is told, with any help used."""
 
+    def outcome(profile: Profile, day: str, text: Text) -> str:
+        lines = profile.journal.results(game)
+        if not (line := next((one for one in lines if one.source == day), None)):
+            return ""
+        helped = help_used(text, line.hints, line.take_backs)
+        return " · ".join([in_words(Played(line, 0), text), *helped])
 
-def with_help_used(outcome: str, game: Played, text: Text) -> str:
-    """The outcome, followed by the hints and take-backs, if there were any."""
-    return " · ".join([outcome, *help_used(text, game.line.hints, game.line.take_backs)])
+    return Today(lambda day: {"game": game, "seed": DAY + day}, outcome)

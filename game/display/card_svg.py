@@ -42,7 +42,7 @@ ACE_SMILE_HEIGHTS = {"C": 73, "D": 68, "H": 66, "S": 68}
 
 @lru_cache(maxsize=256)
 def face(card: Card, index: str, art: str, language: str = "") -> str:
-    """Returns a card's face. `index` is its corner's text or its word. `art` is a folder."""
+    """Return a card's face. `index` is its corner's text or its word. `art` is a folder."""
     if card == cards.PETER:
         picture = f'<image href="{art}peter.svg" x="6" y="16" width="90" height="120"/>'
         return _card("peter", picture + _corner_sign("peter"))
@@ -57,9 +57,8 @@ def face(card: Card, index: str, art: str, language: str = "") -> str:
 
 def _suited(rank: str, suit: str, index: str, art: str) -> str:
     squeeze = ' textLength="28" lengthAdjust="spacingAndGlyphs"' if len(index) > 1 else ""
-    corner = (
-        f'<text x="16" y="34"{squeeze}>{escape(index)}</text><path d="{_pip(suit, 16, 49, 22)}"/>'
-    )
+    corner = f'<text x="16" y="34"{squeeze}>{escape(index)}</text>'
+    corner += f'<path d="{_pip(suit, 16, 49, 22)}"/>'
     if rank in PIPS:
         sides, centre = PIPS[rank]
         places = [(x, y) for x in (39, 61) for y in sides] + [(50, y) for y in centre]

@@ -40,10 +40,10 @@ class Text(NamedTuple):
                 return subject
             case "dots":
                 return self("card.dots", count=int(subject))
-            case "capital" | "small":
-                return self(
-                    f"card.{side}", letter=subject.upper() if side == "capital" else subject
-                )
+            case "capital":
+                return self("card.capital", letter=subject.upper())
+            case "small":
+                return self("card.small", letter=subject)
             case "word":
                 return self("card.word", word=self.corner(card))
         return self(f"paint.{subject}" if subject in cards.PAINTS else f"animal.{subject}")

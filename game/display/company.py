@@ -20,13 +20,8 @@ def to_point_at(scene: Scene, placed: Collection[Key]) -> Key | None:
     """Return the card or button, of those that are `placed`, that the finger shows to a child."""
     if scene.advice:
         return scene.advice
-    looks = {key: look for held in scene.looks.values() for key, look in held.items()}
-    offered = [key for key in scene.offered() if key in placed]
-    moves = [
-        key
-        for key in offered
-        if looks[key].move and looks[key].attributes.get("aria_pressed") != "true"
-    ]
+    looks, offered = scene.all_looks(), [key for key in scene.offered() if key in placed]
+    moves = [k for k in offered if looks[k].move and not looks[k].attributes.get("aria_pressed")]
     # A card from the hand comes before the stock and the buttons.
     best = [key for key in moves if looks[key].face] or moves or offered
     return best[len(best) // 2] if best else None

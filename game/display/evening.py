@@ -10,12 +10,10 @@ def during(scene: Scene, evening: Evening | None, narrator: Narrator) -> Scene:
     """Return the scene with the evening's stars. They replace a game's own print and crown."""
     if not evening:
         return scene
-    plates = {
-        seat: scene.plates.get(seat, Plate())._replace(
-            stars=evening.stars(chair), gets_print=False, wears_crown=False
-        )
-        for chair, seat in enumerate(narrator.setup.order)
-    }
+    plates = {}
+    for chair, seat in enumerate(narrator.setup.order):
+        plate = scene.plates.get(seat, Plate())._replace(gets_print=False, wears_crown=False)
+        plates[seat] = plate._replace(stars=evening.stars(chair))
     return scene._replace(plates=plates, evening=evening)
 
 
@@ -26,12 +24,8 @@ def after_game(scene: Scene, score: Evening, narrator: Narrator) -> Scene:
     if not (crowned := score.crowned(setup)):
         picks = narrator.about(score.picker(setup), "evening.picks")
         return scene._replace(hint=picks, spoken=f"{scene.status} {picks}")
-    plates = {
-        seat: plate._replace(
-            wears_crown=seat in crowned, mood="cheering" if seat in crowned else "pleased"
-        )
-        for seat, plate in scene.plates.items()
-    }
+    plates = {seat: plate._replace(mood="pleased") for seat, plate in scene.plates.items()}
+    plates |= {seat: plates[seat]._replace(wears_crown=True, mood="cheering") for seat in crowned}
     status = narrator.about(crowned[0], "evening.won")
     if crowned[1:]:
         status = text("evening.tie", names=text.listed(map(narrator.name, crowned)))

@@ -20,7 +20,7 @@ def of_cards(
     scene: Scene, before: Spots, faces_before: Collection[Key], now: Spots, deck: Spot, pace: float
 ) -> Iterator[tuple[Key, Flight]]:
     motion, milliseconds = scene.motion, scene.motion.milliseconds * pace
-    looks = {key: look for held in scene.looks.values() for key, look in held.items()}
+    looks = scene.all_looks()
     was = {key: motion.origins.get(key, key) for key in now}
     for group in motion.groups:
         starts = [before.get(was[key], deck) for key in group]

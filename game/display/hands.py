@@ -99,13 +99,11 @@ def _spots(box: Box, style: Style, rows: Rows, fits: tuple[bool, ...]) -> Iterat
         tilted = min(step, _step(box.width - 0.16 * width, width, len(fits), sum(gaps[0])))
         if tilted >= max(FINGER + 2, style.beside * width):
             step, curve = tilted, style.curve
-    for number, ((start, end), row) in enumerate(zip(spans, gaps, strict=True)):
+    for number, ((start, _), row) in enumerate(zip(spans, gaps, strict=True)):
         xs = [0, *accumulate(GAP * width if is_gap else step for is_gap in row)]
         y = (number - (len(spans) - 1) / 2) * rows.drop + rows.lift / 2
         y -= 0.022 * width if curve else 0  # the tilted ends reach further down than the middle up
-        for slot, (x, dy, tilt) in zip(
-            range(start, end), curved_row(xs, width, curve), strict=True
-        ):
+        for slot, (x, dy, tilt) in enumerate(curved_row(xs, width, curve), start):
             lift = rows.lift if fits[slot] else 0
             yield box.spot(x, y + dy - lift, width, tilt, HAND + slot)
 

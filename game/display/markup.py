@@ -11,15 +11,17 @@ def icon(symbol: str) -> str:
     return f'<svg aria-hidden="true"><use href="#{symbol}"/></svg>'
 
 
+def figure(character: str) -> str:
+    return f'<svg class="figure" aria-hidden="true"><use href="#character-{character}"/></svg>'
+
+
 def portrait(character: str) -> str:
-    figure = f'<svg class="figure"><use href="#character-{character}"/></svg>'
-    return f'<span class="portrait" aria-hidden="true">{figure}</span>'
+    return f'<span class="portrait">{figure(character)}</span>'
 
 
 def history(lines: Iterable[Line]) -> str:
-    return "".join(
-        f"<li{_attributes(line)}>{escape(line.sentence)}</li>" for line in lines if line.facts
-    )
+    listed = (line for line in lines if line.facts)
+    return "".join(f"<li{_attributes(line)}>{escape(line.sentence)}</li>" for line in listed)
 
 
 def rules(sections: Iterable[Section]) -> str:

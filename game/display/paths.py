@@ -23,9 +23,8 @@ class Trip(NamedTuple):
     deck: Spot  # in the middle of the table
 
     def at(self, part: float) -> Spot:
-        x, y, width, angle = (
-            a + (b - a) * part for a, b in zip(self.start[:4], self.end[:4], strict=True)
-        )
+        ends = zip(self.start[:4], self.end[:4], strict=True)
+        x, y, width, angle = (start + (end - start) * part for start, end in ends)
         return Spot(x, y, width, angle)
 
 
@@ -83,12 +82,8 @@ def leap(start: Spot, end: Spot, begins: float) -> list[Stop]:
     hidden, left = start._replace(width=0), 1 - begins
     top = Trip(start, end, 0, [], start).at(0.5)
     top = top._replace(y=min(start.y, end.y) - end.width * 0.25, width=top.width * 1.2)
-    return [
-        Stop(0, hidden),
-        Stop(begins, hidden),
-        Stop(begins + left * 0.3, top, tilt=-12),
-        Stop(begins + left * 0.55, end),
-    ]
+    jump = Stop(begins + left * 0.3, top, tilt=-12), Stop(begins + left * 0.55, end)
+    return [Stop(0, hidden), Stop(begins, hidden), *jump]
 
 
 def keyframes(stops: list[Stop], end: Spot) -> list[dict[str, object]]:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..engine.protocol import Action
-from ..engine.record import Game
+from ..engine.record import AnyGame
 
 # A face is known by a key of the game's choice. A back is known only by where it lies, because a
 # lasting key would let a reader of the document follow it.
@@ -53,13 +53,13 @@ class Redo(NamedTuple):
 class Consult(NamedTuple):
     """Ask for a hint, which counts as help. `ask` gives the press that shows the hint."""
 
-    ask: Callable[[Game], "Press"]
+    ask: Callable[[AnyGame], "Press"]
 
 
 class Roll(NamedTuple):
     """An action that needs the game's dice, which a scene never has. `ask` gives the action."""
 
-    ask: Callable[[Game], Action]
+    ask: Callable[[AnyGame], Action]
 
 
 # None takes no press.

@@ -115,12 +115,13 @@ class Scene(NamedTuple):
     can_skip: bool = False  # no person has anything left to do
     evening: Evening | None = None  # as it stood before this game
 
-    def look(self, key: Key) -> Look | None:
-        return next((looks[key] for looks in self.looks.values() if key in looks), None)
+    def all_looks(self) -> dict[Key, Look]:
+        """The looks of all holders together."""
+        return {key: look for held in self.looks.values() for key, look in held.items()}
 
     def offered(self) -> list[Key]:
         """The keys of all looks that answer a press."""
-        return [key for looks in self.looks.values() for key in looks if looks[key].press]
+        return [key for key, look in self.all_looks().items() if look.press]
 
     def locked(self) -> "Scene":
         """The same picture, but it takes no press."""

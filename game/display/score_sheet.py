@@ -15,9 +15,8 @@ from .scene import Look
 
 def score_sheet(narrator: Narrator, deal: PadRow, pars: Pars, below: str = "") -> Look:
     """The look for the holder "sheet", with the deal that has just ended and markup `below`."""
-    return Look(
-        thing="sheet", drawing=scorepad(narrator, narrator.setup.after_deal(deal), pars) + below
-    )
+    pad = scorepad(narrator, narrator.setup.after_deal(deal), pars)
+    return Look(thing="sheet", drawing=pad + below)
 
 
 def scorepad(narrator: Narrator, setup: Setup, pars: Pars) -> str:

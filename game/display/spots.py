@@ -55,9 +55,8 @@ def fan(box: Box, count: int, style: Fan, layer: int, most_rows: int = 7) -> tup
     """The spots of the largest cards that fit, in rows that run like lines of text."""
 
     # The corners of tilted cards stick out.
-    room_across, room_down = (
-        side * (0.94 if style.curve else 1) for side in (box.width, box.height)
-    )
+    usable = 0.94 if style.curve else 1
+    room_across, room_down = box.width * usable, box.height * usable
 
     def width_in(rows: int) -> float:
         across, down = 1 + (ceil(count / rows) - 1) * style.beside, TALL + (rows - 1) * style.below
@@ -83,7 +82,7 @@ def fan(box: Box, count: int, style: Fan, layer: int, most_rows: int = 7) -> tup
 
 
 def curved_row(xs: Sequence[float], width: float, curve: float) -> list[tuple[float, float, float]]:
-    """Centre a row whose `xs` count from 0, and bend it. Gives each card's x, y and tilt.
+    """Centre a row whose `xs` count from 0, bend it, and return each x, y and tilt.
 
     Its ends tilt by no more than five degrees, and drop by no more than a tenth of a card.
     """
@@ -112,10 +111,8 @@ def pair_on_pile(box: Box, number: int, *, is_newest: bool) -> Spot:
 
 
 def raised(spot: Spot, widths: float, scale: float = 1) -> Spot:
-    card = Box(spot.x, spot.y, 0, 0, spot.angle)
-    return card.spot(
-        0, -widths * spot.width, spot.width * scale, layer=spot.layer + (40 if scale > 1 else 0)
-    )
+    card, layer = Box(spot.x, spot.y, 0, 0, spot.angle), spot.layer + (40 if scale > 1 else 0)
+    return card.spot(0, -widths * spot.width, spot.width * scale, layer=layer)
 
 
 def deck(boxes: Boxes) -> Spot:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..engine.record import Game
+from ..engine.record import AnyGame
 from ..engine.seats import Eyes
 from ..player.evening import Evening
 from ..player.session import Session
@@ -47,7 +47,7 @@ def at_rest(session: Session, narrator: Narrator, settings: Settings) -> Scene:
 
 
 def frames(
-    game: Game, known: int, eyes: Eyes, narrator: Narrator, score: Evening | None = None
+    game: AnyGame, known: int, eyes: Eyes, narrator: Narrator, score: Evening | None = None
 ) -> Iterator[Scene]:
     """The scenes of all events but the first `known`."""
     before, seen = game._replace(events=game.events[:known]).view(eyes), game.view(eyes).events
@@ -73,11 +73,8 @@ def ending(scene: Scene, narrator: Narrator) -> str | None:
 
 
 def _never_sad(scene: Scene, narrator: Narrator) -> Scene:
-    """The scene, in which for small children all cheer at the end and get no paw print."""
+    """Let everyone cheer at a small child's ending, and give nobody a paw print."""
     if scene.winners is None or not narrator.is_for_small_children:
         return scene
-    plates = {
-        seat: plate._replace(mood="cheering", gets_print=False)
-        for seat, plate in scene.plates.items()
-    }
+    plates = {s: one._replace(mood="cheering", gets_print=False) for s, one in scene.plates.items()}
     return scene._replace(plates=plates)

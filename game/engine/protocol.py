@@ -134,6 +134,4 @@ class Computer(NamedTuple, Generic[ActionT, ViewT]):
     choose: Callable[[ViewT, Sequence[ActionT], str, Random], ActionT]  # view, legal, level, dice
 
 
-# For the code that serves every game, and so cannot know which types it has been given.
-AnyRules = Rules[Any, Any, Any, Any]
-AnyComputer = Computer[Any, Any]
+AnyRules = Rules[Any, Any, Any, Any]  # for the code that serves every game

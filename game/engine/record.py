@@ -1,13 +1,13 @@
 """A game as data: the deal and every action. Saves, replays and links are all this record."""
 
 from functools import reduce
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, Self, cast
 
 from .. import json_checks
 from ..json_checks import MalformedError
-from . import setup_json
+from . import protocol, setup_json
 from .moves import Move
-from .protocol import Action, AnyComputer, AnyRules, Deal, Event, IllegalActionError, Result, View
+from .protocol import ActionT, AnyRules, Deal, Event, EventT, Result, Rules, StateT, View, ViewT
 from .seats import Eyes, Order, Seat
 from .setup import Setup
 
@@ -28,7 +28,7 @@ class Views:
         """Equal any other cache, so that games compare equal whatever each has cached."""
         return isinstance(other, Views)
 
-    def of(self, game: "Game", eyes: Eyes) -> View:
+    def of(self, game: "AnyGame", eyes: Eyes) -> View:
         """The game as these eyes have seen it."""
         known, view = self._latest.get(eyes, ((), None))
         if not view or game.events[: len(known)] != known:
@@ -39,24 +39,23 @@ class Views:
         return view
 
 
-class Game(NamedTuple):
+class Game(NamedTuple, Generic[StateT, ActionT, EventT, ViewT]):
     """The record (id, deal and actions), with the state and events that it leads to."""
 
     id: str
     deal: Deal
-    actions: tuple[Action, ...]
-    state: Any  # of the game's own type
-    events: tuple[Event, ...]
+    actions: tuple[ActionT, ...]
+    state: StateT
+    events: tuple[EventT, ...]
     views: Views
     rewinds: int = 0  # how often moves were taken back
 
     @property
     def setup(self) -> Setup:
-        setup: Setup = self.state.setup
-        return setup
+        return self.state.setup
 
     @property
-    def rules(self) -> AnyRules:
+    def rules(self) -> Rules[StateT, ActionT, EventT, ViewT]:
         return rules_of(self.setup)
 
     @property
@@ -66,7 +65,7 @@ class Game(NamedTuple):
     @property
     def actor(self) -> Seat:
         """The seat that the game waits for. Between two deals, that is the first person."""
-        return self.setup.people[0] if self.rules.sequel(self.state) else str(self.state.actor)
+        return self.setup.people[0] if self.rules.sequel(self.state) else self.state.actor
 
     @property
     def keepers(self) -> Order:
@@ -78,34 +77,34 @@ class Game(NamedTuple):
         is_asked = self.actor in self.setup.people and not self.rules.plays_itself(self.state)
         return not is_asked and not self.result
 
-    def legal_actions(self) -> tuple[Action, ...]:
+    def legal_actions(self) -> tuple[ActionT, ...]:
         if self.rules.sequel(self.state):
-            return (Move(self.actor, NEXT),)
+            return (cast(ActionT, Move(self.actor, NEXT)),)
         return tuple(self.rules.legal_actions(self.state, self.actor))
 
-    def then(self, action: Action) -> "Game":
-        if (sequel := self.rules.sequel(self.state)) and action == Move(self.actor, NEXT):
-            return begin(sequel, self.id)._replace(rewinds=self.rewinds)
+    def then(self, action: ActionT) -> Self:
+        if (sequel := self.rules.sequel(self.state)) and action in self.legal_actions():
+            return cast(Self, begin(sequel, self.id)._replace(rewinds=self.rewinds))
         state, events = self.rules.apply(self.state, action)
         actions, events = (*self.actions, action), self.events + events
-        return Game(self.id, self.deal, actions, state, events, self.views, self.rewinds)
+        return self._replace(actions=actions, state=state, events=events)
 
-    def rewound(self, actions: int) -> "Game":
+    def rewound(self, actions: int) -> Self:
         """The game with only its first so many actions."""
         game = begin(self.setup, self.id, self.deal)._replace(rewinds=self.rewinds + 1)
-        return reduce(Game.then, self.actions[:actions], game)
+        return cast(Self, reduce(Game.then, self.actions[:actions], game))
 
-    def view(self, eyes: Eyes) -> Any:
-        """The game as these eyes have seen it, in the game's own type of view."""
-        return self.views.of(self, eyes)
+    def view(self, eyes: Eyes) -> ViewT:
+        """The game as these eyes have seen it."""
+        return cast(ViewT, self.views.of(self, eyes))
 
-    def computer_action(self, level: str = "") -> Any:
+    def computer_action(self, level: str = "") -> ActionT:
         """What a computer does in the actor's place, at the game's own level or at another."""
-        computer: AnyComputer = self.setup.listing.part("computer").COMPUTER
+        computer: protocol.Computer[ActionT, ViewT] = self.setup.listing.part("computer").COMPUTER
         view, dice = self.view((self.actor,)), self.setup.dice(self.state.tick)
         return computer.choose(view, self.legal_actions(), level or self.setup.level, dice)
 
-    def after_computers(self) -> "Game":
+    def after_computers(self) -> Self:
         """Play on until a person must act or the game is over."""
         game = self
         while game.waits_for_computer:
@@ -113,12 +112,15 @@ class Game(NamedTuple):
         return game
 
 
+AnyGame = Game[Any, Any, Any, Any]  # for the code that serves every game
+
+
 def rules_of(setup: Setup) -> AnyRules:
     rules: AnyRules = setup.listing.part("rules").RULES
     return rules
 
 
-def begin(setup: Setup, game_id: str = "", deal: Deal | None = None) -> Game:
+def begin(setup: Setup, game_id: str = "", deal: Deal | None = None) -> AnyGame:
     """A game as it stands after the deal.
 
     >>> game = begin(Setup(seed="soot"))
@@ -133,7 +135,7 @@ def begin(setup: Setup, game_id: str = "", deal: Deal | None = None) -> Game:
     return Game(game_id, deal, (), *rules.start(setup, deal), Views())
 
 
-def to_json(game: Game) -> dict[str, object]:
+def to_json(game: AnyGame) -> dict[str, object]:
     return {
         **setup_json.write(game.setup),
         "id": game.id,
@@ -144,7 +146,7 @@ def to_json(game: Game) -> dict[str, object]:
     }
 
 
-def from_json(data: object) -> Game:
+def from_json(data: object) -> AnyGame:
     """Replay a record through the rules. Anything wrong with it raises MalformedError."""
     setup = setup_json.read(data)
     rules, dealt = rules_of(setup), json_checks.field(data, "deal", dict)
@@ -158,10 +160,8 @@ def from_json(data: object) -> Game:
         for action in actions:
             state, more = rules.apply(state, action)
             events += more
-    except IllegalActionError as error:
+    except protocol.IllegalActionError as error:
         raise MalformedError(f"against the rules: {error}") from error
-    game_id, rewinds = (
-        json_checks.text(data, "id", MAX_ID),
-        json_checks.count_or_zero(data, "rewinds"),
-    )
+    game_id = json_checks.text(data, "id", MAX_ID)
+    rewinds = json_checks.count_or_zero(data, "rewinds")
     return Game(game_id, deal, actions, state, tuple(events), Views(), rewinds)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, NamedTuple
+from types import ModuleType
+from typing import NamedTuple
 
 # In the order of the shelf. A plain link opens the first.
 FOLDERS = (
@@ -32,6 +33,9 @@ class Listing(NamedTuple):
     options: Mapping[str, tuple[str, ...]] = {}
     habits: tuple[str, ...] = ()  # the options that change no deal, so a seed leaves them alone
     switches: tuple[str, ...] = ()  # its settings that are on or off, and deal no new game
+    # The options of an extra such as a puzzle, each with a test for its values. The first opens it.
+    extras: Mapping[str, Callable[[str], object]] = {}
+    fragments: tuple[str, ...] = ()  # "watch", if its `web` opens links that end in `#watch=…`
     house_rules: tuple[str, ...] = ()
     house_rules_with_level: tuple[str, ...] = ()  # they give it a meaning even with no computer
     look_alikes: tuple[str, ...] = ()  # the variants that are folded under "Other rules"
@@ -39,7 +43,8 @@ class Listing(NamedTuple):
     most_pairs: Mapping[str, int] = {}  # in each variant's deck, where `size` chooses among them
     for_small_children: Mapping[str, str] = {}  # what `small=1` chooses
     for_the_day: Mapping[str, str] = {}  # what `day=` chooses
-    small_decks: tuple[str, ...] = ()  # the variants that a parent may choose there
+    for_a_class: Mapping[str, str] = {}  # what a teacher's tick beside `game.NAME.class` chooses
+    small_decks: tuple[str, ...] = ()  # the variants that a parent may choose for small children
     takes_own_decks: bool = False
     has_evenings: bool = True
     # The house rules that go on or off when an evening comes to this game, to make it one contest.
@@ -83,13 +88,13 @@ class Listing(NamedTuple):
     def has(self, part: str) -> bool:
         return bool(find_spec(f".{self.folder}.{part}", __name__))
 
-    def part(self, name: str) -> Any:
-        """One of its modules: `rules`, `computer`, `show`, or `web` if it has one."""
+    def part(self, name: str) -> ModuleType:
+        """Import one of the game's modules, such as `rules`, `computer` or `show`."""
         return _part(self.folder, name)
 
 
 @cache
-def _part(folder: str, name: str) -> Any:
+def _part(folder: str, name: str) -> ModuleType:
     return import_module(f".{folder}.{name}", __name__)
 
 

@@ -6,8 +6,7 @@ Mail and chat programs may escape an address once more. Only this module undoes 
 import re
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from datetime import date
-from itertools import combinations, product
+from itertools import combinations
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus
 
@@ -15,6 +14,7 @@ from ..engine.seats import MOST_SEATS, ORDERS
 from ..engine.setup import LEVELS
 from ..engine.setup_json import MAX_SEED
 from ..games import GAMES, HOME, Listing
+from ..typed_text import is_date
 
 Options = Mapping[str, str]
 
@@ -32,7 +32,9 @@ GAME_OPTIONS = (
 )
 DAY = "day-"  # `day=DATE` is another way to write the seed `day-DATE`
 DEAL_OPTIONS = ("seed", "deal")  # they fix the cards, so the next game drops them
-PUZZLE_OPTIONS = ("puzzle", "friend")
+SETTING_OPTIONS = ("speed", "lang", "embed", *SWITCHES)  # they hold for every game of a visit
+EXTRA_OPTIONS = [name for listing in GAMES.values() for name in listing.extras]
+FRAGMENTS = ("deck", *(name for listing in GAMES.values() for name in listing.fragments))
 ON_OR_OFF = {
     **dict.fromkeys(("1", "true", "on", "yes"), "1"),
     **dict.fromkeys(("0", "false", "off", "no"), "0"),
@@ -44,16 +46,14 @@ CHOICES: dict[str, Collection[str]] = {
     "players": ("1", "2", "3", "4", "5", "6"),
     "seats": tuple(map(str, ORDERS)),
     "people": {"-".join(("1", *more)) for n in range(6) for more in combinations("23456", n)},
-    "puzzle": ("today", *(f"practice-{step}" for step in "12345")),  # or a date
-    "friend": {"".join(marks) for marks in product("01", repeat=5)},
     "speed": SPEEDS,
     **dict.fromkeys(("embed", *SWITCHES), ("0", "1")),
 }
 CHAT_PUNCTUATION = ".,;:!?)]}>*_~'\"…”»"
-NAMES = {*CHOICES, *GAME_OPTIONS, "lang", "day"} - {"deck"}
+NAMES = {*GAME_OPTIONS, *SETTING_OPTIONS, *EXTRA_OPTIONS, "day"} - {"deck"}
 # These are compiled only for an address that needs them, so that a plain link starts sooner.
 SWALLOWED_OPTION = rf"(?i)&(?=(?:amp;)*(?:{'|'.join(NAMES)})=)"
-ESCAPED_HASH = r"(?i)%(?:25)?23(?=(?:deck|watch)(?:=|%3d|%253d)[0-9]+-)"
+ESCAPED_HASH = rf"(?i)%(?:25)?23(?=(?:{'|'.join(FRAGMENTS)})(?:=|%3d|%253d)[0-9]+-)"
 NUMBERED_AND = r"(?i)&(?:amp;)*(?:#|%23)(?:0*38|x0*26)(?:;|%3b)"
 SECOND_QUERY = r"\?(?=\w+=)"
 
@@ -76,11 +76,10 @@ def read(pairs: Iterable[tuple[str, str]], languages: Collection[str], today: st
     options = valid_for(listing, plain, lang=languages)
     if 0 < len(typed.get("seed", "")) <= MAX_SEED:
         options["seed"] = typed["seed"]
-    elif _is_date(day := today if plain.get("day") == "today" else plain.get("day", "")):
+    elif is_date(day := today if plain.get("day") == "today" else plain.get("day", "")):
         options["seed"] = DAY + day
         del typed["day"]
-    if _is_date(plain.get("puzzle", "")):
-        options["puzzle"] = plain["puzzle"]
+    options |= {name: plain[name] for name, ok in listing.extras.items() if ok(plain.get(name, ""))}
     for name in _at_odds(options):
         del options[name]
     # The game of the plain link has one address, so that it has one save.
@@ -100,7 +99,7 @@ def as_linked(options: Options) -> Options:
 def day_of(seed: str) -> str:
     """The date, if this is the seed of a day's deal."""
     day = seed.removeprefix(DAY)
-    return day if day != seed and _is_date(day) else ""
+    return day if day != seed and is_date(day) else ""
 
 
 def is_deal_link(options: Options) -> bool:
@@ -166,7 +165,7 @@ def parts(query: str, fragment: str) -> tuple[str, str]:
 
 
 def unescaped_fragment(fragment: str) -> str:
-    """Our fragments hold no percent sign of their own, so both layers can always come off."""
+    """Remove up to two layers of escaping. Our fragments hold no percent sign of their own."""
     return unquote(unquote(fragment))
 
 
@@ -174,9 +173,8 @@ def seats_and_people(options: Options) -> tuple[int, tuple[int, ...]]:
     """How many seats there are, and the places of the people among them."""
     numbers = options["people"].split("-") if "people" in options else []
     people = [int(n) - 1 for n in numbers] or range(int(options.get("players", 1)))
-    return int(options.get("seats", max(listing_of(options).usual_seats, people[-1] + 1))), tuple(
-        people
-    )
+    usual = max(listing_of(options).usual_seats, people[-1] + 1)
+    return int(options.get("seats", usual)), tuple(people)
 
 
 def seating_options(listing: Listing, seats: int, people: Sequence[int], device: str) -> Options:
@@ -235,13 +233,6 @@ def _at_odds(options: Options) -> Iterator[str]:
         yield "seats"
     if options.get("first", "you") not in ORDERS[seats_and_people(options)[0]]:
         yield "first"
-
-
-def _is_date(text: str) -> bool:
-    try:
-        return date.fromisoformat(text).isoformat() == text
-    except ValueError:
-        return False
 
 
 def _plain_name(typed: str) -> str:

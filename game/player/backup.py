@@ -27,11 +27,7 @@ FORMAT = "black-peter-backup"
 
 
 class BackupError(ValueError):
-    """`cause` is the key of a sentence."""
-
-    def __init__(self, cause: str) -> None:
-        super().__init__(cause)
-        self.cause = f"import.{cause}"
+    """A file cannot be read. The message is the key of a sentence that says why."""
 
 
 class Backup(NamedTuple):
@@ -140,14 +136,14 @@ def write(backup: Backup) -> str:
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise BackupError("too-big")
+        raise BackupError("import.too-big")
 
 
 def read(content: bytes) -> Backup:
     check_size(len(content))
     # A file that is cut short still names its format. UTF-16 puts zero bytes between the letters.
     if f'"{FORMAT}"'.encode() not in content.replace(b"\0", b""):
-        raise BackupError("foreign" if content.strip() else "empty")
+        raise BackupError("import.foreign" if content.strip() else "import.empty")
     try:
         # Decoded as `json.loads` would do it, since the check for deep nesting needs the text.
         data = json_checks.parse_json(content.decode(json.detect_encoding(content)))
@@ -155,9 +151,9 @@ def read(content: bytes) -> Backup:
         json_checks.check_version(data, VERSION)
         return _from_json(older_backups.upgraded(data))
     except NewerVersionError as error:
-        raise BackupError("newer") from error
+        raise BackupError("import.newer") from error
     except (MalformedError, UnicodeError) as error:
-        raise BackupError("damaged") from error
+        raise BackupError("import.damaged") from error
 
 
 def _from_json(data: object) -> Backup:

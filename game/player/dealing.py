@@ -15,8 +15,8 @@ from .address import (
     listing_of,
     only,
     save_name,
-    seats_and_people,
     seating_options,
+    seats_and_people,
     usual_choices,
 )
 

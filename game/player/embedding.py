@@ -22,7 +22,7 @@ def snippet(
     """The `<iframe>` for this game. Its address names the settings, since a visitor has none."""
     game = {**only(options, *GAME_OPTIONS), **less(setup_options(setup), *DEAL_OPTIONS, "first")}
     chosen = {
-        **(only(options, "puzzle") or game),
+        **(only(options, *list(setup.listing.extras)[:1]) or game),
         "speed": settings.speed,
         "lang": settings.lang,
         **{name: "1" for name in setup.listing.switches if name in settings.switches},

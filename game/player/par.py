@@ -6,7 +6,7 @@ A computer's dice follow from the record, so whoever follows every hint scores e
 from collections.abc import Generator, Mapping
 
 from ..engine import record
-from ..engine.record import Game
+from ..engine.record import AnyGame
 from ..engine.setup import Setup
 
 Pars = Mapping[int, int]  # by the number of the deal
@@ -16,7 +16,7 @@ def applies(setup: Setup) -> bool:
     return setup.listing.has_par and setup.players == 1
 
 
-def working_out(game: Game) -> Generator[None, None, int]:
+def working_out(game: AnyGame) -> Generator[None, None, int]:
     """Play the game's current deal anew, with a pause after each move, and return its par."""
     game = record.begin(game.setup, deal=game.deal)
     while (points := points_of(game)) is None:
@@ -25,7 +25,7 @@ def working_out(game: Game) -> Generator[None, None, int]:
     return points
 
 
-def points_of(game: Game) -> int | None:
+def points_of(game: AnyGame) -> int | None:
     """The first person's points in this deal, once it is played out."""
     if sequel := game.rules.sequel(game.state):
         return sequel.pad[-1].points[0]
@@ -33,7 +33,7 @@ def points_of(game: Game) -> int | None:
     return result.scores[game.setup.people[0]] - before if (result := game.result) else None
 
 
-def figures(game: Game, pars: Pars) -> dict[str, int]:
+def figures(game: AnyGame, pars: Pars) -> dict[str, int]:
     """Sums over a finished game's deals that have a par. Empty while the last one's is unknown."""
     setup, last = game.setup, points_of(game)
     if last is None or setup.deal_number not in pars:

@@ -3,7 +3,14 @@
 from typing import Literal, get_args
 
 from ..games import Listing
-from .address import GAME_OPTIONS, PUZZLE_OPTIONS, SPEEDS, SWITCHES, Options, less
+from .address import (
+    SETTING_OPTIONS,
+    SPEEDS,
+    SWITCHES,
+    Options,
+    less,
+    only,
+)
 from .profile import Profile
 from .settings import Settings
 
@@ -15,7 +22,7 @@ class Preferences:
     def __init__(self, profile: Profile, options: Options, browser_language: str) -> None:
         self._profile = profile
         self._browser_language = browser_language
-        self.options = less(options, *GAME_OPTIONS, *PUZZLE_OPTIONS)
+        self.options = only(options, *SETTING_OPTIONS)
         self.has_chosen_sound = False  # on this visit
 
     def current(self) -> Settings:

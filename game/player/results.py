@@ -60,9 +60,8 @@ class Line(NamedTuple):
 
     def closes(self, entry: Entry) -> bool:
         """Whether an unfinished state of this line's save went on to end here."""
-        return (
-            self.closes_save and entry.is_unfinished and trails.is_within(entry.trail, self.trail)
-        )
+        leads_here = trails.is_within(entry.trail, self.trail)
+        return self.closes_save and entry.is_unfinished and leads_here
 
 
 TYPES = tuple(map(type, Line("", "", {}, closes_save=False)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .. import decks, json_checks
 from ..engine import record, setup_json
-from ..engine.record import MAX_ID, Game
+from ..engine.record import MAX_ID, AnyGame
 from ..engine.setup import Setup
 from ..json_checks import MalformedError
 from . import chairs, evening, trails
@@ -30,7 +30,7 @@ class UndoStep(NamedTuple):
 class Save(NamedTuple):
     """One game, or an evening with its current game."""
 
-    game: Game
+    game: AnyGame
     options: Options = {}
     chairs: tuple[Chair, ...] = ()  # the people of this game, whoever has played since
     evening: Evening | None = None  # as it stood before this game
@@ -165,9 +165,6 @@ def read_entry(data: object) -> Entry:
     setup = setup_json.read(data)
     assert isinstance(data, dict)
     places = json_checks.optional(data, "evening", str)
-    evening_id = json_checks.text(data, "evening_id", MAX_ID) if "evening_id" in data else ""
-    if (saved_at := json_checks.field(data, "saved_at", int)) not in range(10**15):
-        raise MalformedError("saved_at must be a time")
     steps = json_checks.optional(data, "undo", list) or ()
     return Entry(
         game_id=json_checks.text(data, "id", MAX_ID),
@@ -177,7 +174,7 @@ def read_entry(data: object) -> Entry:
         options=_read_options(data, setup),
         chairs=_read_chairs(data, setup),
         evening=None if places is None else evening.from_text(places, setup.seats),
-        evening_id=evening_id,
+        evening_id=json_checks.text(data, "evening_id", MAX_ID) if "evening_id" in data else "",
         is_called_off=bool(json_checks.optional(data, "called_off", bool)),
         undo=tuple(_read_undo_step(step, setup) for step in steps),
         trail=trails.checked(json_checks.optional(data, "trail", dict) or {}),
@@ -187,7 +184,7 @@ def read_entry(data: object) -> Entry:
         best=json_checks.count_or_zero(data, "best"),
         pars=_read_pars(json_checks.optional(data, "pars", dict) or {}),
         kept_draft=json_checks.text(data, "draft", MAX_DRAFT) if "draft" in data else "",
-        saved_at=saved_at,
+        saved_at=json_checks.choice(data, "saved_at", range(10**15), int),
         data=data,
     )
 
@@ -196,7 +193,7 @@ def _read_options(data: object, setup: Setup) -> Options:
     options = from_save_name(json_checks.field(data, "address", str))
     if listing_of(options) is not setup.listing:
         raise MalformedError("the address must name the record's game")
-    return {**options, "deck": decks.as_option(decks.of(setup))} if setup.own_deck else options
+    return {**options, **decks.option_of(setup)}
 
 
 def _read_pars(pars: dict[str, object]) -> Pars:
@@ -213,11 +210,7 @@ def _read_chairs(data: object, setup: Setup) -> tuple[Chair, ...]:
 
 
 def _read_undo_step(step: object, setup: Setup) -> UndoStep:
-    choices = json_checks.field(step, "choices", dict)
-    return UndoStep(
-        json_checks.text(step, "id", MAX_ID),
-        valid_choices(
-            setup.listing, {name: json_checks.field(choices, name, str) for name in choices}
-        ),
-        json_checks.text(step, "evening_id", MAX_ID),
-    )
+    stored = json_checks.field(step, "choices", dict)
+    choices = {name: json_checks.field(stored, name, str) for name in stored}
+    save_id, evening_id = (json_checks.text(step, name, MAX_ID) for name in ("id", "evening_id"))
+    return UndoStep(save_id, valid_choices(setup.listing, choices), evening_id)

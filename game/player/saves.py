@@ -90,7 +90,7 @@ class Saves:
         return sorted(entries, key=lambda entry: (entry.saved_at, entry.key), reverse=True)
 
     def put(self, save: Save) -> Save:
-        """Store a save in place of the states that lead to it. Returns it as stored."""
+        """Store a save in place of the states that lead to it, and return it as stored."""
         if len(save.game.actions) > save.game.setup.listing.most_actions:
             self._store.warn_once("storage.too-long")  # the last save that can be read stays
             return save
@@ -163,9 +163,8 @@ class Saves:
         return [entry._replace(key=key) for key, entry in entries.items()]
 
     def _publish(self, entry: Entry, replaces: Iterable[str] = ()) -> str:
-        return self._store.publish(
-            f"{SAVE}{entry.id}:{_kind_of(entry)}", entry.data, replaces, entry
-        )
+        name = f"{SAVE}{entry.id}:{_kind_of(entry)}"
+        return self._store.publish(name, entry.data, replaces, entry)
 
 
 def _branches(states: list[Entry]) -> list[Entry]:

@@ -59,10 +59,8 @@ class Seating:
         chair, names = self.chairs[place], list(CHARACTERS)
         taken = {other.character for other in self.chairs}
         typed = {other.name.casefold() for other in self.chairs if not chair.person}
-        circle = names[names.index(chair.character) :] + names
-        free = (
-            one for one in circle if one not in taken and CHARACTERS[one].casefold() not in typed
-        )
+        taken |= {one for one, name in CHARACTERS.items() if name.casefold() in typed}
+        free = (one for one in names[names.index(chair.character) :] + names if one not in taken)
         self.chairs[place] = chair._replace(character=next(free, chair.character))
 
     def swap_kind(self, place: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from typing import Any, Literal
 
 from ..engine.protocol import Action
-from ..engine.record import Game
+from ..engine.record import AnyGame
 from ..engine.seats import Eyes, Seat
 from . import dealing, par, results, trails
 from .profile import Profile
@@ -21,11 +21,11 @@ class Session:
         self.only_watches = False  # another tab made the last move, and tells how it ends
         self._has_unsaved_moves = False
         self._sitting = dealing.short_name()
-        self._hinted: Game | None = None  # the position of the last hint
+        self._hinted: AnyGame | None = None  # the position of the last hint
         self._par_work: dict[int, Generator[None, None, int]] = {}  # by the number of the deal
 
     @property
-    def game(self) -> Game:
+    def game(self) -> AnyGame:
         return self.save.game
 
     @property
@@ -46,11 +46,9 @@ class Session:
         game, setup = self.game, self.game.setup
         if setup.device == "open":
             return tuple(seat for seat in setup.circle_from(game.actor) if seat in setup.people)
-        if game.setup.device == "pass":
-            if game.setup.players == 1:
-                return game.setup.people
-            if len(keepers := game.keepers) == 1:
-                return keepers
+        keepers = game.keepers if setup.players > 1 else setup.people
+        if setup.device == "pass" and len(keepers) == 1:
+            return keepers
         return (self.viewer,) if self.viewer else ()
 
     def take_device(self) -> None:
@@ -79,7 +77,7 @@ class Session:
             self.amend(kept_draft=kept)
 
     def work_on_par(self) -> bool:
-        """Do one short step towards a par that is missing. Returns whether there was one."""
+        """Do one short step towards a missing par. Return False if none is missing."""
         self._plan_par()
         if not self._par_work:
             return False
@@ -144,7 +142,7 @@ class Session:
             if line.id == game.id and line.trail == self.save.trail and "par" not in line.facts:
                 journal.add(results.with_par(line, self.save))
 
-    def _go_on_with(self, game: Game) -> None:
+    def _go_on_with(self, game: AnyGame) -> None:
         self._plan_par()  # the next deal of a match leaves this one's cards behind
         trail = self.save.trail
         if game.setup == self.game.setup:  # else it is only the next deal, the same everywhere

@@ -31,12 +31,8 @@ def clean_name(typed: str) -> str:
 
 def to_json(settings: Settings) -> dict[str, object]:
     chairs = [to_line(chair) for chair in settings.chairs]
-    return {
-        "version": VERSION,
-        **settings._asdict(),
-        "switches": list(settings.switches),
-        "chairs": chairs,
-    }
+    lists = {"switches": list(settings.switches), "chairs": chairs}
+    return {"version": VERSION, **settings._asdict(), **lists}
 
 
 def from_json(data: object) -> Settings:

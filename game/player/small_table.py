@@ -16,10 +16,9 @@ def decks_of(listing: Listing) -> list[Options]:
 
 
 def deck_in(setup: Setup) -> Options:
-    """The options for this game's deck, or none if it is the usual one or not for the small."""
-    if setup.own_deck:
-        return {"deck": decks.as_option(decks.of(setup))}
-    return {"variant": setup.variant} if setup.variant in setup.listing.small_decks[1:] else {}
+    """The options for this game's deck. The usual deck needs none, and a grown-ups' gets none."""
+    is_other = setup.variant in setup.listing.small_decks[1:]
+    return {"variant": setup.variant} if is_other else decks.option_of(setup)
 
 
 def grown(last: Save | None) -> Options:

@@ -63,7 +63,7 @@ def kind_of(save: Save) -> Options:
 
 
 def new_save(profile: Profile, options: Options, first: Seat, start: Start) -> tuple[Save, str]:
-    """A game that is dealt but not yet stored, and why its house rules were refused, if so."""
+    """Deal a game without storing it. Also return why its house rules were refused, if so."""
     remembered = {**profile.choices(listing_of(options)), **start.kind}
     setup = dealing.setup_for(options, remembered, first)
     stays = start.continues and start.continues.game.setup.game == setup.game
@@ -77,19 +77,15 @@ def new_save(profile: Profile, options: Options, first: Seat, start: Start) -> t
     game = record.begin(setup, dealing.id_for(options))
     save = Save(game, options, people, start.evening, undo=start.undo)
     if before := start.continues:
-        save = save._replace(
-            evening_id=before.id,
-            trail=before.trail,
-            priority=before.priority,
-            saved_at=before.saved_at,
-        )
+        save = save._replace(evening_id=before.id, trail=before.trail)
+        save = save._replace(priority=before.priority, saved_at=before.saved_at)
     elif start.evening:
         save = save._replace(evening_id=dealing.random_name())
     return save, refusal
 
 
 def settled(setup: Setup) -> tuple[Setup, str]:
-    """The setup with its house rules in their plain form, or with none and the key of why not."""
+    """Put the house rules in their plain form. If they make no game, drop them and say why."""
     try:
         return setup._replace(house=record.rules_of(setup).settle_house(setup)), ""
     except HouseRulesError as error:

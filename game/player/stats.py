@@ -76,9 +76,8 @@ def best(opening: Tallies, lines: Iterable[Line], like: Line) -> int:
     """The least effort in a rated game that compares with this one, or 0."""
 
     def compares(kind: str, level: str, seats: int) -> bool:
-        return (kind, seats) == (like.kind, len(like.places)) and (
-            seats == 1 or level == like.level
-        )
+        is_as_hard = seats == 1 or level == like.level
+        return is_as_hard and (kind, seats) == (like.kind, len(like.places))
 
     least = min((t.best for row, t in opening.items() if t.best and compares(*row)), default=0)
     for line in lines:

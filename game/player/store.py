@@ -46,11 +46,10 @@ class Store:
         """The keys that begin with `start`, in order."""
         with suppress(OSError):
             before, self._last_keys = self._last_keys, list(self._storage)
-            for gone in (
-                set(before).difference(self._last_keys) if before != self._last_keys else ()
-            ):
-                self._editions.pop(gone[len(PREFIX) :], None)
-                self._last_texts.pop(gone[len(PREFIX) :], None)
+            gone = set(before).difference(self._last_keys) if before != self._last_keys else ()
+            for key in gone:
+                self._editions.pop(key[len(PREFIX) :], None)
+                self._last_texts.pop(key[len(PREFIX) :], None)
         whole = PREFIX + start
         keys = {key[len(PREFIX) :] for key in self._last_keys if key.startswith(whole)}
         keys.update(key for key in self._writes if key.startswith(start))
@@ -144,7 +143,7 @@ class Store:
         self.warn_once(f"storage.damaged.{subject}")
 
     def retry(self) -> bool:
-        """Try the refused writes again, in order. Returns whether all is stored."""
+        """Try the refused writes again, in order, and return whether all is stored."""
         try:
             for key, (replaces, text) in list(self._writes.items()):
                 if key not in self._untouchable:

@@ -108,20 +108,19 @@ class Switcher:
 
     def change_setting(self, name: str, value: str) -> None:
         """Deal a game with another level, variant or other choice that the game remembers."""
-        options = less(self.options, *DEAL_OPTIONS, name)
+        options, setup = less(self.options, *DEAL_OPTIONS, name), self.session.game.setup
         if name == "variant":
-            dealing.check_room(
-                self.listing, value, self._needed_seats(), self.session.game.setup.variant
-            )
+            # In an evening every seat must stay, and otherwise only the people's.
+            seats = setup.seats if self.session.save.evening else setup.players
+            dealing.check_room(self.listing, value, seats, setup.variant)
             options = less(options, "deck", "house")
         undo = self._undo_list()
-        variant = self.session.game.setup.variant
-        choice = {self.listing.house_choice(variant) if name == "house" else name: value}
+        choice = {self.listing.house_choice(setup.variant) if name == "house" else name: value}
         self._profile.choose_for(self.listing, choice)
         # The address keeps saying what it said, so this game stays apart from the player's own.
         named = name in self.options or "seed" in self.options
         if "seed" in self.options and name == "house" and len(self.listing.variants) > 1:
-            options["variant"] = variant  # the rules were chosen for this one
+            options["variant"] = setup.variant  # the rules were chosen for this one
         self._deal_next({**options, name: value} if named else options, undo, choice)
 
     def follow_import(self) -> None:
@@ -139,7 +138,7 @@ class Switcher:
     def change_game(
         self, listing: Listing, deck: str = "", variant: str = "", *, alone: bool = False
     ) -> None:
-        """Go to another game. Several people stay together; one goes on where they left it."""
+        """Go to another game. Several people stay together, and an unfinished game is resumed."""
         options = address.game_option(listing)
         people = 1 if alone or listing.seats[-1] == 1 else self.session.game.setup.players
         last = self._saves.last_played(listing)
@@ -161,17 +160,18 @@ class Switcher:
             self.open(options, first, self.session.save.chairs if people > 1 else ())
 
     def change_seating(
-        self, table: Options, people: Sequence[Chair] = (), *, evening: bool = False
+        self, seating: Options, people: Sequence[Chair] = (), *, evening: bool = False
     ) -> None:
         """Seat these people. If they sit there already, their game or their evening goes on."""
-        save, options = self.session.save, self._at(table)
+        save = self.session.save
+        options = {**less(self.options, *DEAL_OPTIONS, "first", *SEATING_OPTIONS), **seating}
         in_evening = bool(save.score and not save.score.is_over)
         seated = chairs.seated(save.game.setup, people or save.chairs)
-        has_same_seats = less(only(self.options, *SEATING_OPTIONS), "device") == less(table, "device")
+        has_same_seats = only(self.options, "players", "seats", "people") == less(seating, "device")
         stay = has_same_seats and evening == in_evening and not chairs.moved(save.chairs, seated)
         if stay and not evening:
             stay = not save.game.result and not chairs.all_renamed(save.chairs, seated)
-        if stay and self.options.get("device") == table.get("device"):
+        if stay and self.options.get("device") == seating.get("device"):
             self.session.amend(chairs=seated)
         elif stay and evening:  # the device is part of the rules, so it takes a new deal
             self.session.amend(chairs=seated)
@@ -213,7 +213,7 @@ class Switcher:
             self.session.amend(undo=(), priority=first.priority + int(first != entry))
 
     def delete(self, listed: Entry) -> Entry | None:
-        """Delete a game from the list, and return it for Undo. Another takes it off the table."""
+        """Delete a listed game, and return it for Undo. On the table, another takes its place."""
         if entry := self._saves.entry_with(listed.key):
             self._saves.delete(entry)
             if entry.id == self.session.save.id:
@@ -222,9 +222,7 @@ class Switcher:
 
     def leave_evening(self) -> None:
         """End the evening. Its current game goes on by itself."""
-        save = self.session.save
-        step = UndoStep(save.id, self._profile.choices(self.listing))
-        single = self._saves.put(save.single()._replace(undo=(*save.undo, step)[-MOST_UNDONE:]))
+        single = self._saves.put(self.session.save.single()._replace(undo=self._steps_back()))
         self.session.amend(is_called_off=True)
         self._resume(single)
 
@@ -245,12 +243,9 @@ class Switcher:
         self._profile.choose_for(self.listing, step.choices)
         current = self.session.save
         if step.evening_id == current.id:  # the game goes back into its evening
-            trail = trails.after_move(
-                trails.joined(save.trail, current.trail), dealing.short_name()
-            )
-            save = current._replace(
-                game=save.game, options=save.options, hints=save.hints, trail=trail
-            )
+            trail = trails.joined(save.trail, current.trail)
+            current = current._replace(trail=trails.after_move(trail, dealing.short_name()))
+            save = current._replace(game=save.game, options=save.options, hints=save.hints)
         self._resume(save)
         self.session.amend(undo=tuple(step for step, _ in earlier), is_called_off=False)
         if save.evening:
@@ -262,7 +257,7 @@ class Switcher:
             self.session.amend(undo=())
 
     def catch_up(self) -> bool:
-        """Take over what another tab has done here. Returns whether the game changed."""
+        """Take over what another tab has done here, and return whether the game changed."""
         self._profile.store.retry()
         ours, here = self.session.save, self._saves.entry_at(self.options)
         latest = here or next(iter(self._saves.branches(ours.id)), None)
@@ -275,15 +270,13 @@ class Switcher:
         return True
 
     def _undo_list(self) -> tuple[UndoStep, ...]:
-        """The steps that lead back from the next game, with one more for the game on the table."""
+        """The steps that lead back from the next game. This game adds one if it is unfinished."""
         save = self.session.save
-        step = UndoStep(save.id, self._profile.choices(self.listing))
-        return ((*save.undo, step) if save.is_unfinished else save.undo)[-MOST_UNDONE:]
+        return self._steps_back() if save.is_unfinished else save.undo
 
-    def _needed_seats(self) -> int:
-        """How many seats must stay: all in an evening, and otherwise only the people's."""
+    def _steps_back(self) -> tuple[UndoStep, ...]:
         save = self.session.save
-        return save.game.setup.seats if save.evening else save.game.setup.players
+        return (*save.undo, UndoStep(save.id, self._profile.choices(self.listing)))[-MOST_UNDONE:]
 
     def _device_for(self, listing: Listing) -> str:
         wish = dealing.wished_device(self.session.game.setup, self._profile.settings().device)
@@ -314,9 +307,6 @@ class Switcher:
         for entry in self._saves.branches(evening.game.id):
             if trails.is_within(entry.trail, evening.trail):
                 self._saves.retire(entry)
-
-    def _at(self, table: Options) -> Options:
-        return {**less(self.options, *DEAL_OPTIONS, "first", *SEATING_OPTIONS), **table}
 
     def _refuses(self, options: Options) -> bool:
         """Whether the game refuses the house rules of this address. If so, note why."""

@@ -129,9 +129,7 @@ def _trace(
 def _opening_worlds(setup: Setup, opening: View) -> Iterator[tuple[list[Link], float]]:
     """Each world and its weight. Given Peter's seat, hand sizes fix the links between hands."""
     you, right, left = ((seat, UNMOVED) for seat in ORDERS[3])
-    sizes = {
-        seat: len(opening.hands.get(seat, ())) for seat in ORDERS[3]
-    }  # two seats have no right
+    sizes = Counter({seat: len(hand) for seat, hand in opening.hands.items()})  # 0 for no seat
     for owner in ("you",) if ruleset(setup).odd in opening.hands["you"] else setup.order[1:]:
         yours, rights, lefts = (sizes[seat] - (seat == owner) for seat in ORDERS[3])
         theirs = (rights + lefts - yours) // 2

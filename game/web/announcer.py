@@ -10,7 +10,7 @@ def announce(sentence: str) -> None:
 
 def glimpse(where: str, name: str, language: str) -> None:
     """Announce a card. Its name stays in the document only until `forget_glimpse`."""
-    card = make("span").attributes(lang=language or None).text(name)
+    card = make("span", lang=language or None).text(name)
     sentence = make("p", "glimpse").children(make("span").text(f"{where} "), card)
     find("#announcer").node.append(sentence.node)
 

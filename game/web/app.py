@@ -59,9 +59,9 @@ class App(Page):
         def show() -> None:
             self._connect(listing)
             if not any(opener(options, "") for opener in self.link_openers):
-                self.live.switch(lambda switcher: switcher.open(options))
+                self.live.open(options)
 
-        self.with_games([listing], show)
+        self.arrivals.then([listing], show)
 
     def open_link(self) -> None:
         """Show what the address asks for."""
@@ -70,13 +70,13 @@ class App(Page):
         try:
             if any(opener(options, fragment) for opener in self.link_openers):
                 return
-            if links.is_deck_fragment(fragment):
+            if links.carries(fragment, "deck"):
                 self.live.open_deck(links.read_deck_fragment(fragment))
             else:
                 self.enter(self.live)
         except LinkError as error:
             self.enter(self.live)
-            self.notices.warn(error.cause)
+            self.notices.warn(str(error))
 
     def _connect(self, listing: Listing) -> None:
         if listing.folder not in self._connected:
@@ -91,14 +91,9 @@ class App(Page):
         options, fragment = self.mode.address()
         covered = self.is_covered or self.mode is not self.live
         self.navigation.show({**options, **self.preferences.options}, fragment, covered=covered)
-        snippet = embedding.snippet(
-            self.mode.setup,
-            options,
-            self.preferences.for_game(self.mode.setup.listing),
-            navigation.link,
-            self.text(self.mode.setup.title_key),
-        )
-        find("#snippet").text(snippet)
+        setup = self.mode.setup
+        settings, title = self.preferences.for_game(setup.listing), self.text(setup.title_key)
+        find("#snippet").text(embedding.snippet(setup, options, settings, navigation.link, title))
 
     def _cover_changed(self) -> None:
         if self.is_covered:
@@ -121,7 +116,7 @@ class App(Page):
     def _return(self) -> None:
         """Show the game whose address Back or Forward has led to."""
         options, fragment = only(navigation.read().options, *GAME_OPTIONS), navigation.fragment()
-        if links.is_deck_fragment(fragment) and listing_of(options).takes_own_decks:
+        if links.carries(fragment, "deck") and listing_of(options).takes_own_decks:
             with suppress(LinkError):  # it was reported when the link was opened
                 options["deck"] = decks.as_option(links.read_deck_fragment(fragment))
         self.show_table()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from ..games import Listing
 from . import bundles
-from .dom import spawn
+from .dom import Job, spawn
 from .notices import Notices
 
 UNNOTICED = 0.25  # seconds: a shorter wait is not worth a notice
@@ -15,7 +15,7 @@ STALLED = 15.0
 class Arrivals:
     def __init__(self, notices: Notices) -> None:
         self._notices = notices
-        self._for_table: asyncio.Task[None] | None = None
+        self._for_table = Job()
 
     def then(self, listings: Iterable[Listing], action: Callable[[], object]) -> None:
         """Act once these games are here: at once if they are, so that a press keeps its effect."""
@@ -27,21 +27,15 @@ class Arrivals:
     def onto_table(self, listings: Iterable[Listing], action: Callable[[], object]) -> None:
         """Like `then`, for an action that takes the table. It replaces any that still waits."""
 
-        def arrived() -> None:
-            self._for_table = None
-            action()
-
         self.call_off()
         if needed := bundles.missing(listings):
-            self._for_table = spawn(self._wait(needed, arrived))
+            self._for_table.start(self._wait(needed, action))
         else:
             action()
 
     def call_off(self) -> None:
-        """The player has gone on with something else, so the game that they chose must not come."""
-        if self._for_table:
-            self._for_table.cancel()
-            self._for_table = None
+        """Drop the game that is on its way, because the player has gone on with something else."""
+        self._for_table.stop()
 
     async def _wait(self, needed: list[Listing], action: Callable[[], object]) -> None:
         download = asyncio.ensure_future(bundles.fetch(needed))  # it goes on if this is called off

@@ -66,9 +66,8 @@ class Cards:
     def prepare(self, looks: Layout, narrator: Narrator) -> None:
         """Make the nodes that a scene needs. Nothing changes on the table yet."""
         setup, self._narrator = narrator.setup, narrator
-        if (
-            wording := (narrator.text, setup.variant, setup.own_deck, setup.deck_languages)
-        ) != self._wording:
+        wording = narrator.text, setup.variant, setup.own_deck, setup.deck_languages
+        if wording != self._wording:
             self._wording, self._elements = wording, {}
         self._prepared = {}
         for held in looks.values():
@@ -131,16 +130,14 @@ class Cards:
         look, is_button = card.look, _is_button(card.look)
         label = look.label or (look.face and self._narrator.card(look.face)) or None
         kind = look.thing or ("card face" if look.face else "card back")
+        # A label of the game's own is in the page's language.
+        language = look.face and not look.label and self._narrator.setup.language_of(look.face)
         self._paint(card.element, look)
         card.element.replace_attributes(
             {
                 "class": f"{kind} placed" if card.spot else kind,
                 "aria_label": label,
-                # A label of the game's own is in the page's language.
-                "lang": (
-                    look.face and not look.label and self._narrator.setup.language_of(look.face)
-                )
-                or None,
+                "lang": language or None,
                 "role": label and not is_button and "img",
                 "value": is_button and _value(key),
                 "disabled": is_button and not look.press,

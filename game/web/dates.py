@@ -26,7 +26,6 @@ def short(day: date, language: Language) -> str:
 
 
 def with_time(milliseconds: int, language: Language) -> str:
+    moment = window.Date.new(float(milliseconds))
     style = plain({"dateStyle": "medium", "timeStyle": "short"})
-    return str(
-        window.Date.new(float(milliseconds)).toLocaleString(LOCALES.get(language, language), style)
-    )
+    return str(moment.toLocaleString(LOCALES.get(language, language), style))

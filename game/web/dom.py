@@ -39,7 +39,7 @@ class Element:
     def attributes(self, **attributes: Value) -> Self:
         """Set attributes: `data_out=True` adds `data-out`, and None or False removes it."""
         for name, value in attributes.items():
-            text = _as_text(value)
+            text = _as_text(name, value)
             if not self._changes(name, text):
                 continue
             if text is None:
@@ -50,7 +50,7 @@ class Element:
 
     def replace_attributes(self, attributes: Mapping[str, Value]) -> Self:
         """Set attributes, and remove those of the last such call that are not named again."""
-        given = {name: value for name, value in attributes.items() if _as_text(value) is not None}
+        given = {name: one for name, one in attributes.items() if _as_text(name, one) is not None}
         self.attributes(**dict.fromkeys(self.replaced.keys() - given.keys()), **given)
         self.replaced = given
         return self
@@ -104,7 +104,9 @@ class Element:
         return True
 
 
-def _as_text(value: Value) -> str | None:
+def _as_text(name: str, value: Value) -> str | None:
+    if isinstance(value, bool) and name.startswith("aria"):  # ARIA spells its booleans out
+        return "true" if value else "false"
     return None if value is None or value is False else "" if value is True else str(value)
 
 
@@ -113,9 +115,10 @@ def find(selector: str) -> Element:
     return Element(document.querySelector(selector))
 
 
-def make(tag: str, kind: str | None = None) -> Element:
+def make(tag: str, kind: str = "", /, **attributes: Value) -> Element:
+    """Return a new element. `kind` is its class."""
     element = Element(document.createElement(tag))
-    return element.attributes(**{"class": kind}) if kind else element
+    return element.attributes(**({"class": kind} if kind else {}), **attributes)
 
 
 def icon(name: str) -> Element:
@@ -124,8 +127,7 @@ def icon(name: str) -> Element:
 
 
 def figure(character: str, element: Element | None = None) -> Element:
-    drawing = f'<svg class="figure" aria-hidden="true"><use href="#character-{character}"/></svg>'
-    return (element or make("span", "portrait")).html(drawing)
+    return (element or make("span", "portrait")).html(markup.figure(character))
 
 
 def plain(value: object) -> Js:
@@ -156,6 +158,21 @@ def spawn(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
     _tasks.add(task)
     task.add_done_callback(report)
     return task
+
+
+class Job:
+    """Work of which only the latest counts: starting it again cancels what still runs."""
+
+    task: asyncio.Task[None] | None = None
+
+    def start(self, work: Coroutine[None, None, None]) -> None:
+        self.stop()
+        self.task = spawn(work)
+
+    def stop(self) -> None:
+        if self.task:
+            self.task.cancel()
+        self.task = None
 
 
 def listen(target: Js, event_type: str, handler: Handler, *, first: bool = False) -> None:

@@ -1,21 +1,13 @@
 """Keeps the keyboard on the control that the table waits for. It takes no focus from elsewhere."""
 
+from itertools import chain
+
 from pyscript import document
 
 from ..display.scene import Phase
 from .dom import Js, find, plain
 
 CARDS = ":is([data-seat], [data-zone]) .card:is(:enabled, [tabindex]), [data-zone] [data-move]"
-# In a phase with no control of its own, the first of these that finds anything counts.
-ON_OFFER = ("[data-focus]:enabled", "[data-seat] [data-move]", "[data-move]", CARDS)
-CONTROLS: dict[Phase, str] = {
-    "busy": "#skip:not([hidden])",
-    "review": "#hand-on",
-    "handover": "#continue",
-    "over": "[data-ending] #play-again, [data-solved] #next-puzzle",
-    "replay": "[data-mode=replay] #replay-position, [data-focus]:enabled",
-}
-WAY_ON = "[data-ending] [data-focus]:enabled"  # an ending that can be undone keeps the game first
 NO_SCROLLING = plain({"preventScroll": True})
 
 
@@ -24,8 +16,13 @@ def move_to(node: Js) -> None:
 
 
 def control(phase: Phase) -> Js:
-    selectors = (WAY_ON, CONTROLS[phase]) if phase in CONTROLS else ON_OFFER
-    return next(filter(None, map(document.querySelector, selectors)), find("#table").node)
+    """Return what the table waits for. A scene marks it `data-focus`, a page `data-focus-at`."""
+    chosen = document.querySelector("[data-focus]:enabled") if phase != "busy" else None
+    marked = document.querySelectorAll(f"[data-focus-at={phase}]")
+    in_sight = (node for node in marked if node.getClientRects().length)
+    moves = ("[data-seat] [data-move]", "[data-move]", CARDS) if not marked.length else ()
+    candidates = chain([chosen], in_sight, map(document.querySelector, moves))
+    return next(filter(None, candidates), find("#table").node)
 
 
 def follow(phase: Phase, *, leaving: str = "body, #table") -> None:

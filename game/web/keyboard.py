@@ -11,6 +11,7 @@ STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 ENDS = {"Home": 0, "End": -1}
 MOST_REPEATED = 40
 PRESSING = ("Enter", " ")
+OWN_ARROWS = "input, #about *, #notice p, [role=region]"  # there the arrows type or scroll
 
 
 def connect(app: App) -> None:
@@ -41,9 +42,7 @@ def connect(app: App) -> None:
             return
         elif key == "Escape" and app.mode is not app.live:
             app.live.come_back()
-        elif key in STEPS | ENDS and not target.matches(
-            "input, #about *, #notice p, [role=region]"
-        ):
+        elif key in STEPS | ENDS and not target.matches(OWN_ARROWS):
             _walk(app, key, target)
         elif key in PRESSING and target.matches("body, #table"):
             focus.move_to(control := focus.control(app.stage.phase))

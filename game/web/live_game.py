@@ -1,6 +1,5 @@
 """The player's own game. The session applies and saves a move, and then the stage shows it."""
 
-import asyncio
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -10,9 +9,8 @@ from .. import decks
 from ..display.scene import Scene
 from ..display.show import Moment, show_of
 from ..engine.protocol import Action, View
-from ..engine.setup import Setup
 from ..games import Listing
-from ..player import par, people
+from ..player import people
 from ..player.address import GAME_OPTIONS, Options, less, listing_of, only
 from ..player.chairs import Chair
 from ..player.dealing import NoRoomError
@@ -21,24 +19,22 @@ from ..player.saves import EVENING
 from ..player.session import Session
 from ..player.switcher import Switcher, shown_in_frame
 from . import bundles, offers, parent_page
-from .dom import IS_FRAMED, find, listen, spawn
+from .dom import IS_FRAMED, find, listen
+from .idle_work import IdleWork
 from .notices import Offer
 from .page import Page
 from .playing import Playing
 from .presses import on_press
 
-READING_PAUSE = 0.05  # seconds
-
 
 class LiveGame(Playing):
     name = "game"
-    is_foreign = False
 
     def __init__(self, page: Page, options: Options) -> None:
         super().__init__(page)
         self._first_options = only(options, *GAME_OPTIONS)
         self._has_begun = False
-        self._par_task: asyncio.Task[None] | None = None
+        self._idle_work = IdleWork(page.stage, self._is_waiting_with, self.redraw)
         self.class_link: Options = {}  # the address of the deck that came by link, to go back to
         self.on_rest: list[Callable[[Scene], None]] = []
         on_press("continue", lambda _: self._continue())
@@ -56,10 +52,6 @@ class LiveGame(Playing):
     @property
     def session(self) -> Session:
         return self.switcher.session
-
-    @property
-    def setup(self) -> Setup:
-        return self.session.game.setup
 
     @property
     def is_open(self) -> bool:
@@ -91,14 +83,14 @@ class LiveGame(Playing):
         self._tell_refusal()
         if self.switcher.just_dealt:
             self.switcher.just_dealt = False
-            self._show_deal()
+            self._play_from(0, self.session.eyes)
         else:
             self._stage.jump()
             self.redraw()
         if not self._has_begun:
             self._has_begun = True
             parent_page.ready()
-        spawn(self._read_journal(self.setup.game))
+        self._idle_work.read_ahead(self._page.profile.journal, self.setup.game)
 
     def leave(self) -> None:
         if self.is_open:
@@ -114,8 +106,17 @@ class LiveGame(Playing):
             if switcher.listing is not before:
                 self._page.navigation.step_on()
 
-        needed = [*([needs] if needs else []), *self.switcher.games_in_reach()]
-        self._page.arrivals.onto_table(needed, lambda: self._switch(change_and_note))
+        self._switch_with([needs] if needs else [], change_and_note)
+
+    def open(self, options: Options) -> None:
+        self.switch(lambda switcher: switcher.open(options), listing_of(options))
+
+    def change_game(self, listing: Listing, variant: str = "") -> None:
+        self.switch(lambda switcher: switcher.change_game(listing, variant=variant), listing)
+
+    def change_setting(self, name: str, value: str) -> None:
+        """Deal a new game with this choice, since the rules are fixed once a game is dealt."""
+        self.switch(lambda switcher: switcher.change_setting(name, value))
 
     def go_on_with(self, entry: Entry) -> None:
         self.switch(lambda switcher: switcher.go_on_with(entry), entry.setup.listing)
@@ -126,10 +127,7 @@ class LiveGame(Playing):
 
     def return_to(self, options: Options) -> None:
         """Go to the game that Back or Forward has led to, and add no entry to the history."""
-        self._page.arrivals.onto_table(
-            [listing_of(options)],
-            lambda: self._switch(lambda switcher: switcher.return_to(options)),
-        )
+        self._switch_with([listing_of(options)], lambda switcher: switcher.return_to(options))
 
     def new_game(self) -> None:
         self.switch(Switcher.new_game)
@@ -150,7 +148,7 @@ class LiveGame(Playing):
             options = only(options, "deck")
         self.class_link = options
         if self.is_open:
-            self.switch(lambda switcher: switcher.open(options), listing_of(options))
+            self.open(options)
         else:
             self._first_options = options
             self._page.arrivals.onto_table([listing_of(options)], lambda: self._page.enter(self))
@@ -162,30 +160,11 @@ class LiveGame(Playing):
         if self._page.mode is self:
             self.switcher.forget_undo()
 
-    async def _read_journal(self, game: str) -> None:
-        """Read the game's results bit by bit while the table waits, for the ending to use."""
-        pages = self._page.profile.journal.read_ahead(game)
-        while self.setup.game == game:
-            await asyncio.sleep(READING_PAUSE)
-            if not self._stage.playing and next(pages, True):
-                return
-
-    async def _work_on_par(self) -> None:
-        """Work out par move by move while the table waits, and show it if the deal is over."""
-        session = self.session
-        known = len(session.save.pars)
-        await asyncio.sleep(READING_PAUSE)
-        while self._waits_with(session) and session.work_on_par():
-            await asyncio.sleep(0)
-        is_news = len(session.save.pars) > known and par.points_of(session.game) is not None
-        if is_news and self._waits_with(session):
-            self.redraw()
-
-    def _waits_with(self, session: Session) -> bool:
+    def _is_waiting_with(self, session: Session) -> bool:
         return self._page.mode is self and self.session is session and not self._stage.playing
 
     def _takes_input(self) -> bool:
-        """A press that was meant for an older position than another tab's is refused."""
+        """Whether a press counts. It does not if another tab has moved on meanwhile."""
         return super()._takes_input() and not self._catch_up()
 
     def _moved(self) -> None:
@@ -196,9 +175,8 @@ class LiveGame(Playing):
         self._page.enter(self)
 
     def _to_play(self, scenes: Iterator[Scene | None]) -> Iterable[Scene | None]:
-        return (
-            scenes if self._has_begun else show_of(self.setup).after_loading(filter(None, scenes))
-        )
+        shorten = show_of(self.setup).after_loading
+        return scenes if self._has_begun else shorten(filter(None, scenes))
 
     def _continue(self) -> None:
         if self._stage.phase == "handover" and isinstance(mode := self._page.mode, Playing):
@@ -207,6 +185,11 @@ class LiveGame(Playing):
     def _hide(self) -> None:
         self._catch_up()
         self.leave()
+
+    def _switch_with(self, needed: list[Listing], change: Callable[[Switcher], None]) -> None:
+        """Make the change once the code of every game that it may lead to has arrived."""
+        games = [*needed, *self.switcher.games_in_reach()]
+        self._page.arrivals.onto_table(games, lambda: self._switch(change))
 
     def _switch(self, change: Callable[[Switcher], None]) -> None:
         """Make the change, and tell the last game's ending if that went unseen."""
@@ -255,9 +238,6 @@ class LiveGame(Playing):
             self.switcher.refusal = ""
             page.notices.tell(lambda: page.text("notice.house", why=page.text_for(setup)(why)))
 
-    def _show_deal(self) -> None:
-        self._play_from(0, self.session.eyes)
-
     def _rest(self, scene: Scene, *, say: str | None = None, glide: bool = False) -> None:
         # A deal from a link is a detour, so its ending leads back.
         is_detour = scene.phase == "over" and "seed" in self.switcher.options
@@ -268,20 +248,14 @@ class LiveGame(Playing):
         self._offer_next_games(scene)
         super()._rest(scene, say=say, glide=glide)
         self._report()
-        if par.applies(self.setup):
-            if self._par_task:
-                self._par_task.cancel()
-            self._par_task = spawn(self._work_on_par())
+        self._idle_work.work_on_par(self.session)
         for listener in self.on_rest:
             listener(scene)
 
     def _offer_next_games(self, scene: Scene) -> None:
         def pick(listing: Listing, variant: str) -> None:
-            """An evening is one stop in the browser's history, whatever games it goes through."""
-            self._page.arrivals.onto_table(
-                [listing, *self.switcher.games_in_reach()],
-                lambda: self._switch(lambda switcher: switcher.next_game(listing, variant)),
-            )
+            """Go on with no new entry in the browser's history: an evening is one stop there."""
+            self._switch_with([listing], lambda switcher: switcher.next_game(listing, variant))
 
         if scene.phase == "over" and self.session.save.is_unfinished:
             from . import next_games  # only now, so that a game starts sooner
@@ -300,7 +274,7 @@ class LiveGame(Playing):
         if not self.is_open:
             return False
         if missing := bundles.missing(self.switcher.games_in_reach()):
-            self._page.with_games(missing, self._catch_up)
+            self._page.arrivals.then(missing, self._catch_up)
             return True
         ours = self.session
         if not self.switcher.catch_up():

@@ -29,17 +29,14 @@ def connect(app: App) -> None:
                 spawn(write_own(path, options))
 
     async def write_own(path: str, options: Options) -> None:
-        """A static host has no file for each deck, so the link holds the manifest itself."""
+        """Put the manifest into the link itself, since a static host has none for each deck."""
         with suppress(JsException, ValueError):  # then the box's own app is on offer
             usual = await window.fetch(path)
-            own = installing.manifest(
-                json.loads(await usual.text()), usual.url, options, navigation.link
-            )
+            fields = json.loads(await usual.text())
+            own = json.dumps(installing.manifest(fields, usual.url, options, navigation.link))
             if shown == (path, options):
-                content = quote(json.dumps(own))
-                find("link[rel=manifest]").attributes(
-                    href=f"data:application/manifest+json,{content}"
-                )
+                address = f"data:application/manifest+json,{quote(own)}"
+                find("link[rel=manifest]").attributes(href=address)
 
     app.on_shown.append(choose)
     choose()

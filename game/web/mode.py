@@ -14,29 +14,34 @@ class Mode(Protocol):
 
     @property
     def setup(self) -> Setup: ...
-
-    @property
-    def is_foreign(self) -> bool:
-        """Whether other people played it, so that nobody is "you"."""
-
-    @property
-    def is_for_small_children(self) -> bool: ...
-
-    @property
-    def keeps_awake(self) -> bool:
-        """Whether people watch it without touching the screen."""
-
-    @property
-    def chairs(self) -> Sequence[Chair]:
-        """The people and computers who sit at the table."""
-
     def address(self) -> tuple[Options, str]:
         """Return the options and the fragment that lead here."""
 
     def begin(self) -> None: ...
     def redraw(self) -> None: ...
-    def leave(self) -> None: ...
     def new_game(self) -> None: ...
+    @property
+    def is_foreign(self) -> bool:
+        """Whether other people played it, so that nobody is "you"."""
+        return False
+
+    @property
+    def is_for_small_children(self) -> bool:
+        return False
+
+    @property
+    def keeps_awake(self) -> bool:
+        """Whether people watch it without touching the screen."""
+        return False
+
+    @property
+    def chairs(self) -> Sequence[Chair]:
+        """The people and computers who sit at the table."""
+        return ()
+
+    def leave(self) -> None:
+        return
 
     def press(self, press: Press, key: Key | None = None) -> None:
         """Act on a press. `key` names the look that was pressed."""
+        return

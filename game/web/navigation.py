@@ -80,8 +80,7 @@ class Navigation:
             self._href = str(window.location.href)
             self._open_step()
             return
-        is_link = links.is_watch_fragment(fragment()) or links.is_deck_fragment(fragment())
-        if self._entry == SPARE and is_link:
+        if self._entry == SPARE and links.carries(fragment(), *address.FRAGMENTS):
             self._shown, self._href = None, str(window.location.href)
         self._write("replaceState")
         if self._shown is None:

@@ -22,7 +22,7 @@ def offer(page: Page, switcher: Switcher, pick: Callable[[Listing, str], None]) 
 
     def picture(listing: Listing) -> Element:
         name = page.text(listing.title_key(variants[listing.name]))
-        button = make("button").attributes(data_do="next-game", value=listing.name, title=name)
+        button = make("button", data_do="next-game", value=listing.name, title=name)
         button.attributes(aria_label=name, data_focus=listing is setup.listing)
         return button.children(box_picture(listing))
 

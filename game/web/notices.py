@@ -24,7 +24,7 @@ class Notices:
 
     def __init__(self, text: Callable[[], Text]) -> None:
         self._text = text
-        self._warnings: list[tuple[str, dict[str, str]]] = []
+        self._warnings: dict[tuple[str, ...], Words] = {}  # by their key and values
         self._remark: Words = str
         self._wait: Words = str
         self._offer: Offer | None = None
@@ -32,14 +32,14 @@ class Notices:
         for action in ("undo", "accept"):
             on_press(action, lambda _: self._offer and self._offer.accept())
 
-    def warn(self, key: str, **values: str) -> None:
-        if (key, values) not in self._warnings:
-            self._warnings.append((key, values))
+    def warn(self, key: str, text: Callable[[], Text] | None = None, /, **values: str) -> None:
+        """Show a warning. A game's own sentence needs its `text`, since the game may leave."""
+        self._warnings[key, *values.values()] = lambda: (text or self._text)()(key, **values)
         self.draw()
 
     def retract(self, key: str) -> None:
         """Take away a warning that is no longer true."""
-        self._warnings = [warning for warning in self._warnings if warning[0] != key]
+        self._warnings.pop((key,), None)
         self.draw()
 
     def wait(self, key: str | None, title: str = "") -> None:
@@ -83,5 +83,5 @@ class Notices:
         self._announced = " ".join(standing)
 
     def _standing(self) -> list[str]:
-        warnings = [self._text()(key, **values) for key, values in self._warnings]
+        warnings = [words() for words in self._warnings.values()]
         return [self._offer.words(), *warnings] if self._offer else warnings

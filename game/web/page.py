@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from ..display.catalogue import Text
 from ..display.narrator import Narrator
 from ..engine.setup import Setup
-from ..games import Listing
 from ..player import migration, people
 from ..player.address import SPEEDS, Options
 from ..player.preferences import Language, Preferences
@@ -55,10 +54,6 @@ class Page:
         """Return the narrator in the page's language, even if its game has left the table."""
         return narrator._replace(text=self.text_for(narrator.setup))
 
-    def with_games(self, listings: Iterable[Listing], action: Callable[[], object]) -> None:
-        """Act once the code of these games has arrived."""
-        self.arrivals.then(listings, action)
-
     def enter(self, mode: Mode) -> None:
         """Give the table to a mode, or to the same one for another game."""
         self.arrivals.call_off()
@@ -93,18 +88,16 @@ class Page:
             spawn(self._fetch_words(chosen))
         settings, code, mode = self.preferences.current(), self.language, self.mode
         setup, is_small = mode.setup, mode.is_for_small_children
-        narrator = language.narrator_in(code, setup)._replace(
-            spectating=mode.is_foreign, is_for_small_children=is_small
-        )
+        narrator = language.narrator_in(code, setup)
+        narrator = narrator._replace(spectating=mode.is_foreign, is_for_small_children=is_small)
         narrator, family = narrator.seating(mode.chairs), self.profile.people()
         sitting = () if mode.is_foreign else zip(setup.order, narrator.cast, strict=True)
         helped = tuple(seat for seat, chair in sitting if people.is_helped(family, chair))
         self.narrator = narrator._replace(helped=helped)
         headings.write(self.narrator, code)
         self.notices.draw()
-        reads_aloud = (
-            narrator.reads_aloud or bool(helped)
-        ) and not self.preferences.has_chosen_sound
+        needs_voice = narrator.reads_aloud or bool(helped)
+        reads_aloud = needs_voice and not self.preferences.has_chosen_sound
         self.stage.pace, self.stage.sound.on = self.pace, settings.sound or is_small or reads_aloud
         on_cards = setup.deck_languages if self.stage.sound.on else ()
         self.stage.sound.pass_mute_switch(is_small or any(on_cards))
@@ -114,7 +107,7 @@ class Page:
         find("html").attributes(data_look=setup.game)
         find("body").attributes(data_small=is_small)
         find("#screen").attributes(data_instant=not self.stage.pace, data_mode=mode.name)
-        find("#sound").attributes(aria_checked=str(self.stage.sound.on).lower())
+        find("#sound").attributes(aria_checked=self.stage.sound.on)
         find("#small").attributes(hidden=not setup.listing.small_decks)
         _call(self.on_dress)
         if (find("html").node.lang, loader.shown) != (code, setup.listing.folder):

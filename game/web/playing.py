@@ -7,11 +7,13 @@ from ..display.presses import Choose, Consult, Cue, Press, Redo, Refuse, Rewind,
 from ..display.scene import Key, Scene
 from ..engine.protocol import Action
 from ..engine.seats import Eyes
+from ..engine.setup import Setup
 from ..player.session import Session
+from .mode import Mode
 from .page import Page
 
 
-class Playing:
+class Playing(Mode):
     """What the player's own game shares with play that counts nowhere."""
 
     def __init__(self, page: Page) -> None:
@@ -21,6 +23,10 @@ class Playing:
     def session(self) -> Session:
         raise NotImplementedError
 
+    @property
+    def setup(self) -> Setup:
+        return self.session.game.setup
+
     def redraw(self) -> None:
         self.session.play_on()
         self._rest(self.scene())
@@ -29,7 +35,7 @@ class Playing:
         return staging.at_rest(self.session, self._page.narrator, self._page.preferences.current())
 
     def press(self, press: Press, key: Key | None = None) -> None:
-        """What a look means. A game's own gesture may also come here, or go straight to `act`."""
+        """Do what a press means. A game's own gesture may come here too, or go to `act`."""
         if not self._takes_input():
             return
         match press:
@@ -80,8 +86,7 @@ class Playing:
 
     def _takes_input(self) -> bool:
         is_ready = self._stage.is_open or not self._stage.playing
-        on_table: object = self._page.mode
-        return on_table is self and is_ready
+        return self._page.mode is self and is_ready
 
     def _moved(self) -> None:
         """Called when a person has changed the game, before that is shown."""

@@ -36,9 +36,8 @@ def _gesture(press: Press) -> Gesture:
 
 def _is_made_up(event: Js) -> bool:
     """Return whether a screen reader made the event. Safari's real mouse has no pressure too."""
-    return not event.pressure and (
-        event.width < 1 or (event.pointerType == "mouse" and IS_CHROMIUM)
-    )
+    is_odd = event.width < 1 or (event.pointerType == "mouse" and IS_CHROMIUM)
+    return bool(is_odd and not event.pressure)
 
 
 class Pointers:

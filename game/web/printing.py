@@ -12,14 +12,14 @@ from .. import decks
 from ..display import print_pages
 from ..display.narrator import Narrator
 from . import dialogs, lettering, qr_code
-from .dom import IS_FRAMED, find, listen, loader, make, spawn
+from .dom import IS_FRAMED, Job, find, listen, loader, make
 
 PATIENCE = 1.5  # seconds for the browser to begin
 
 
 class Printer:
     def __init__(self) -> None:
-        self._job: asyncio.Task[None] | None = None
+        self._job = Job()
         self._has_begun = False
         listen(window, "beforeprint", lambda _: setattr(self, "_has_begun", True))
         # Not on "afterprint": a phone sends that while its preview still needs the pages.
@@ -32,7 +32,7 @@ class Printer:
         name = decks.of(setup).title if setup.own_deck else text(f"variant.{setup.variant}")
         lettering.draw(find("#print-sheet"), print_pages.pages(narrator, name, loader.art))
         find("html").attributes(data_printing=True)
-        self._job = spawn(self._send(link, text("print.scan"), complain))
+        self._job.start(self._send(link, text("print.scan"), complain))
 
     async def _send(self, link: str, caption: str, complain: Callable[[str], None]) -> None:
         with suppress(JsException):  # the cards are worth printing without a code
@@ -52,9 +52,8 @@ class Printer:
                 complain("print.forbidden")
 
     def _clear(self) -> None:
-        if self._job:
-            self._job.cancel()
-            self._job = None
+        if self._job.task:
+            self._job.stop()
             find("#print-sheet").html("")
             find("html").attributes(data_printing=False)
 
@@ -63,4 +62,4 @@ async def _load_pictures() -> None:
     """Load each picture as a plain image, since Safari cannot wait for one inside an SVG."""
     nodes = find("#print-sheet").node.querySelectorAll("img, image")
     for address in {node.getAttribute("src") or node.getAttribute("href") for node in nodes}:
-        await make("img").attributes(src=address).node.decode()
+        await make("img", src=address).node.decode()

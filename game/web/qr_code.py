@@ -12,7 +12,6 @@ async def drawing(link: str) -> str:
     """Return an SVG, or "" if the link is too long. Raise JsException without the library."""
     if len(link) > MAX_LENGTH:
         return ""
-    (library,) = await js_import(
-        window.URL.new(f"{loader.game}qr-code.js", window.location.href).href
-    )
+    address = window.URL.new(f"{loader.game}qr-code.js", window.location.href).href
+    (library,) = await js_import(address)
     return str(library.renderSVG(link, plain({"border": 4, "boostEcc": True, "pixelSize": 1})))

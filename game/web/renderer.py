@@ -47,12 +47,10 @@ class Renderer:
             data_turn=scene.mover,
             data_winners=is_over and " ".join(scene.winners or ()),
         )
-        dressed = {
-            (find(name) if name.startswith("#") else self._holder(name)).replace_attributes(
-                attributes
-            )
-            for name, attributes in scene.attributes.items()
-        }
+        dressed = set()
+        for name, attributes in scene.attributes.items():
+            element = find(name) if name.startswith("#") else self._holder(name)
+            dressed.add(element.replace_attributes(attributes))
         for element in self._dressed - dressed:
             element.replace_attributes({})
         self._dressed = dressed
@@ -81,7 +79,7 @@ class Renderer:
             if marked := document.querySelector(f'[data-holder="{name}"]'):
                 self._holders[name] = Element(marked)
             else:
-                self._holders[name] = self._zones[name] = make("div").attributes(data_zone=name)
+                self._holders[name] = self._zones[name] = make("div", data_zone=name)
         return self._holders[name]
 
     def _measure(self, layout: object) -> None:
@@ -95,18 +93,13 @@ class Renderer:
             x, y = rect.x - left + width / 2, rect.y - top + height / 2
             return Box(x, y, *((height, width) if angle % 180 else (width, height)), angle)
 
-        stage = box(find("#center"))
-        if (state := (stage, frame.height, self._seats.bottom, layout)) != self._measured_for:
-            parts = {
-                f"{name} {seat}": box(part, node.angle)
-                for seat, node in self._seats.nodes.items()
-                for name, part in (
-                    ("hand", node.tray),
-                    ("pile", node.pile),
-                    ("figure", node.portrait),
-                )
-            }
-            self._measured_for, self.boxes = state, {"middle": stage, **parts}
+        boxes = {"middle": box(find("#center"))}
+        state = boxes["middle"], frame.height, self._seats.bottom, layout
+        if state != self._measured_for:
+            for seat, node in self._seats.nodes.items():
+                parts = {"hand": node.tray, "pile": node.pile, "figure": node.portrait}
+                boxes |= {f"{name} {seat}": box(part, node.angle) for name, part in parts.items()}
+            self._measured_for, self.boxes = state, boxes
 
 
 def _write(scene: Scene, narrator: Narrator) -> None:

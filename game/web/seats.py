@@ -40,10 +40,8 @@ class SeatNode:
         stars = plate.stars
         self._stars.attributes(hidden=not stars, aria_label=evening.stars_in_words(stars, text))
         self._stars.text(evening.figure(stars))
-        figure(narrator.character(seat), self.portrait).attributes(
-            data_mood=plate.mood,
-            data_crowned=plate.wears_crown,
-        )
+        figure(narrator.character(seat), self.portrait)
+        self.portrait.attributes(data_mood=plate.mood, data_crowned=plate.wears_crown)
 
 
 class Seats:
@@ -65,9 +63,8 @@ class Seats:
         has_viewer = len(eyes) == 1 or (eyes and setup.has_open_hands)
         viewer = scene.mover if scene.phase == "handover" else eyes[0] if has_viewer else None
         self.bottom = scene.bottom or viewer or self.bottom
-        self.nodes = {
-            seat: self._node(seat) for seat in reversed(ORDERS[setup.seats])
-        }  # as one reads
+        reading_order = reversed(ORDERS[setup.seats])
+        self.nodes = {seat: self._node(seat) for seat in reading_order}
         places = ("bottom", *setup.order[1:])
         for place, seat in zip(places, setup.circle_from(self.bottom), strict=True):
             self.nodes[seat].root.attributes(data_place=place)

@@ -5,9 +5,9 @@ import asyncio
 from ..display import company
 from ..display.scene import Scene
 from ..display.show import show_of
-from ..player.address import Options, listing_of, only
+from ..player.address import Options, only
 from .app import App
-from .dom import find, spawn
+from .dom import Job, find
 from .presses import Gesture, Press, on_gesture, on_press
 
 HOLD = 2.0  # seconds; the ring round the button takes as long to fill
@@ -17,7 +17,7 @@ class SmallChildren:
     def __init__(self, app: App) -> None:
         self._app = app
         self._came_from: Options = {}
-        self._timers: dict[str, asyncio.Task[None]] = {}
+        self._holding, self._pointing = Job(), Job()
         on_press("small", lambda _: self._enter())
         # Only a key or a screen reader gets here: a pointer has to hold.
         on_press("grown-up", lambda _: self._leave())
@@ -33,13 +33,11 @@ class SmallChildren:
         """Open the table for small children, with the game, deck and size of last time."""
         last = self._app.profile.saves.last_played(small="1")
         kept = only(last.options, "game", "variant", "deck", "size") if last else {}
-        options = {**kept, "small": "1"}
-        self._app.live.switch(lambda switcher: switcher.open(options), listing_of(options))
+        self._app.live.open({**kept, "small": "1"})
 
     def _leave(self) -> None:
         if self._app.mode.is_for_small_children:
-            options = self._came_from
-            self._app.live.switch(lambda switcher: switcher.open(options), listing_of(options))
+            self._app.live.open(self._came_from)
 
     def _hold(self, _: Press) -> None:
         async def wait() -> None:
@@ -47,11 +45,11 @@ class SmallChildren:
             self._leave()
 
         find("#grown-up").attributes(data_held=True)
-        self._start("hold", spawn(wait()))
+        self._holding.start(wait())
 
     def _let_go(self, _: Press) -> bool:
         find("#grown-up").attributes(data_held=False)
-        self._start("hold", None)
+        self._holding.stop()
         return False
 
     def _rested(self, scene: Scene) -> None:
@@ -64,11 +62,6 @@ class SmallChildren:
                     app.live.session.count_hint()
                 stage.rest(scene.marking("point", card).pointing_at(card), say="")
 
-        wanted = self._app.narrator.helps(scene.mover) and scene.phase == "your-turn"
-        self._start("point", spawn(point()) if wanted else None)
-
-    def _start(self, name: str, task: asyncio.Task[None] | None) -> None:
-        if name in self._timers:
-            self._timers.pop(name).cancel()
-        if task:
-            self._timers[name] = task
+        self._pointing.stop()
+        if self._app.narrator.helps(scene.mover) and scene.phase == "your-turn":
+            self._pointing.start(point())

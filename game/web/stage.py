@@ -215,12 +215,8 @@ class Stage:
         self._history.write(events, narrator)
         for line in self._history.lines[self._announced :] if self._follows_move else ():
             announcer.announce(line.sentence if line else "")
-        self._announced, self.scene, self.phase, self._drawn_by = (
-            len(events),
-            scene,
-            scene.phase,
-            narrator,
-        )
+        self._announced = len(events)
+        self.scene, self.phase, self._drawn_by = scene, scene.phase, narrator
         renderer.dress(scene, narrator)
         yield A_FRAME  # the faces and the words are drawn in one frame, and the cards in the next
         plan = renderer.plan(scene, narrator)
@@ -252,8 +248,7 @@ class Stage:
 
     def _refit(self) -> None:
         if self.scene and self._drawn_by and not self._is_drawing:
-            self.renderer.lay_out(
-                self.scene, self._drawn_by, self.renderer.plan(self.scene, self._drawn_by)
-            )
+            plan = self.renderer.plan(self.scene, self._drawn_by)
+            self.renderer.lay_out(self.scene, self._drawn_by, plan)
             if self.playing and not self.is_open:
                 self.renderer.cards.lock(None)

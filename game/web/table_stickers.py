@@ -13,19 +13,16 @@ from ..typed_text import isolated
 from .announcer import announce
 from .app import App
 from .book import album
-from .dom import find, make, spawn
+from .dom import Job, find, make
 
 MOST_SHOWN = 4
-
-
-def connect(app: App) -> None:
-    TableStickers(app)
 
 
 class TableStickers:
     def __init__(self, app: App) -> None:
         self._app = app
         self._shown_for: object = None
+        self._showing = Job()
         app.live.on_rest.append(self._rested)
         app.on_shown.append(self._dress)
         self._dress()
@@ -42,12 +39,9 @@ class TableStickers:
         known = family.album(*GAMES) if any(chosen.values()) else ()
         for place in ("deck", *ORDERS[MOST_SEATS]):
             sticker = chosen.get(place) or chosen["deck"]
-            url = (
-                f'url("{window.URL.new(album.address(sticker), document.baseURI).href}")'
-                if sticker in known
-                else "none"
-            )
-            find("#table").style(f"--sticker-{place}", url)
+            address = sticker in known and window.URL.new(album.address(sticker), document.baseURI)
+            picture = f'url("{address.href}")' if address else "none"
+            find("#table").style(f"--sticker-{place}", picture)
 
     def _rested(self, scene: Scene) -> None:
         app = self._app
@@ -56,26 +50,23 @@ class TableStickers:
         if wanted != self._shown_for:
             self._shown_for = wanted
             find("#new-stickers").children()
+            self._showing.stop()
             if wanted:
-                spawn(self._show_new(wanted))
+                self._showing.start(self._show_new())
 
-    async def _show_new(self, wanted: object) -> None:
+    async def _show_new(self) -> None:
         """Show the new stickers once the ending is drawn, since a long journal is slow to read."""
         app, game = self._app, self._app.live.session.game
         await asyncio.sleep(0)
         for _ in app.profile.journal.read_ahead(game.setup.game):
             await asyncio.sleep(0)
-        if wanted != self._shown_for:
-            return
         keys, items = family.album(game.setup.game), []
-        for person, sticker in family.new_stickers(app.profile, game.setup.game, game.id)[
-            :MOST_SHOWN
-        ]:
+        earned = family.new_stickers(app.profile, game.setup.game, game.id)
+        for person, sticker in earned[:MOST_SHOWN]:
             name = isolated(person.name) if person and game.setup.players > 1 else ""
             title = app.text("album.new-for", name=name) if name else app.text("album.new")
-            words = make("span").children(
-                make("b").text(title), make("small").text(app.text(keys[sticker]))
-            )
+            feat = app.text(keys[sticker])
+            words = make("span").children(make("b").text(title), make("small").text(feat))
             items.append(make("li").children(album.picture(sticker), words))
-            announce(f"{title} {app.text(keys[sticker])}")
+            announce(f"{title} {feat}")
         find("#new-stickers").children(*items)

@@ -43,9 +43,8 @@ class Voice:
 
     def in_doubt(self) -> list[str]:
         """Return the wanted languages that stay silent, because their voice may be missing."""
-        return [
-            *filter(self._doubts, dict.fromkeys(filter(None, (self._language, *self._on_cards))))
-        ]
+        wanted = dict.fromkeys((self._language, *self._on_cards))
+        return [tag for tag in wanted if tag and self._doubts(tag)]
 
     def try_any(self) -> None:
         self._tries_any = True
@@ -54,9 +53,8 @@ class Voice:
         """Return whether the voice may be missing. Android lists some that are not installed."""
         if self._tries_any or "Android" not in window.navigator.userAgent:
             return False
-        return _locale(tag)[0] not in {
-            _locale(own)[0] for own in ("en", *window.navigator.languages)
-        }
+        installed = {_locale(own)[0] for own in ("en", *window.navigator.languages)}
+        return _locale(tag)[0] not in installed
 
     def _unlock(self) -> None:
         """Say nothing, inside a tap: iOS drops all speech until it is asked for in one."""

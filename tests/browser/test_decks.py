@@ -243,7 +243,7 @@ def test_a_shared_deck_is_played_coached_replayed_and_printed_as_text(visit, hos
     [
         ("numbers", "de", "cat", [*(text for number in NUMBERS for text in (number, "")), ""]),
         long_case(
-            "jack", "en", "jack", [*corners("7", "8", "9", "10"), "JJ", *corners("Q", "K", "A")]
+            "jack", "en", "jack", [*corners("7", "8", "9", "10"), *"JQQQQKKKK", *corners("A")]
         ),
     ],
 )

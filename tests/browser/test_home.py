@@ -105,7 +105,7 @@ def test_the_shelf_goes_on_with_a_game_and_ticks_and_shares_the_day(visit):
         page.click(f"#shelf-today [value={game}]")
         expect(page.locator("#table")).to_have_attribute("data-game", game)
         assert page.evaluate(PLAY_AT_RANDOM, 1000) == "over"
-        page.click("#more")
+        page.click("#to-shelf")
         expect(page.locator(f"#shelf-today [value={game}]")).to_have_attribute("data-done", "")
     page.click("#share-today")
     lines = page.wait_for_function("window.shared").json_value()["text"].splitlines()

@@ -81,7 +81,7 @@ def test_a_tab_that_was_blocked_undoes_no_move_of_the_other(visit):
     settle(sleeper)
     reload(sleeper)
     from_home(sleeper, "[data-do=kept]")
-    expect(sleeper.locator("#kept-games [aria-current]").first).to_be_visible()
+    expect(sleeper.locator("#kept-games [aria-current=true]").first).to_be_visible()
     assert [
         card
         for card in snapshot(sleeper)["hands"]["you"]

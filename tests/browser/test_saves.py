@@ -205,7 +205,7 @@ def test_a_second_tabs_new_game_is_told_and_every_game_is_in_the_list(visit):
     twin.locator("#kept").locator("[data-do=go-on]", has_text="Vieux Garçon").click()
     assert (snapshot(twin), "variant=vieux-garcon" in twin.url) == (game, True)
     open_ways(twin)
-    expect(twin.locator("#ways [aria-current]")).to_have_attribute("value", "vieux-garcon")
+    expect(twin.locator("#ways [aria-current=true]")).to_have_attribute("value", "vieux-garcon")
 
 
 @pytest.mark.long

@@ -6,6 +6,7 @@ import lzma
 import re
 import subprocess
 import zipfile
+from collections import Counter
 
 import pytest
 
@@ -90,6 +91,12 @@ def test_the_site_has_every_picture_that_its_cards_page_and_styles_name(files):
     texts = [name for name in files if name.endswith((".html", ".css")) or name.startswith("box")]
     markup += "".join(files[name].decode() for name in texts if not name.endswith(".xz"))
     assert set(re.findall(rf"{art}[\w.-]+", markup)) <= set(files)
+
+
+def test_no_two_elements_share_an_id_with_every_game_in_the_page(files):
+    pages = [path.read_bytes() for path in ROOT.glob("game/games/*/page.html")]
+    ids = Counter(re.findall(rb' id="(.*?)"', b"".join([files["index.html"], *pages])))
+    assert ids[b"table"] == max(ids.values()), ids.most_common(3)
 
 
 @pytest.mark.parametrize("folder", FOLDERS)

@@ -14,6 +14,7 @@ from game.engine.moves import Event, Move, TableView
 from game.engine.protocol import Computer, Rules
 from game.engine.setup import Setup
 from game.games.hearts import show as hearts
+from game.games.hearts.rules import Game
 from game.games.memory import computer
 from game.games.memory.rules import RULES, Table
 from game.games.memory.show.frames import frames
@@ -48,6 +49,11 @@ def a_state_without_tick() -> None:
 def an_attribute_that_no_view_has(moment: Moment[View, Move]) -> None:
     print(moment.view.table.turns)
     print(moment.view.table.hands)  # type: ignore[attr-defined]
+
+
+def an_attribute_that_this_games_state_lacks(game: Game) -> None:
+    print(game.state.tricks, game.computer_action().what)
+    print(game.state.loser)  # type: ignore[attr-defined]
 
 
 def the_wrong_narrator() -> None:

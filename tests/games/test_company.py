@@ -124,7 +124,7 @@ def test_a_drawn_card_lingers_marked_before_the_curtain_and_only_there():
 @pytest.mark.parametrize("name", ["mau-mau", "last-card"])
 def test_a_take_back_returns_to_the_last_turn_and_is_noted(name):
     def button():
-        return scene_of(session).look("take-back")
+        return scene_of(session).all_looks().get("take-back")
 
     session = open_game({}, game=name, seed="kids", level="easy").session
     before = session.game
@@ -154,7 +154,11 @@ def test_a_child_who_only_follows_the_finger_finishes_the_game(name):
         if (game := session.game).result:
             break
         scene = staging.at_rest(session, narrator, Settings())
-        press = scene.look(company.to_point_at(scene, scene.place(boxes_of(game)).cards)).press
+        press = (
+            scene.all_looks()
+            .get(company.to_point_at(scene, scene.place(boxes_of(game)).cards))
+            .press
+        )
         if isinstance(press, Choose):
             session.choose(press.draft)
         else:

@@ -62,7 +62,7 @@ def test_a_whole_game_is_told_and_placed_in_every_language(name, language):
         keys = [key for looks in scene.looks.values() for key in looks]
         assert len(keys) == len(set(keys)), "two nodes share a key"
         assert set(scene.motion.leaders) <= set(scene.place(boxes).cards) <= set(keys)
-        said += [scene.status, scene.hint, *(scene.look(key).label for key in keys[:3])]
+        said += [scene.status, scene.hint, *(scene.all_looks().get(key).label for key in keys[:3])]
     assert not re.search(r"None|[{}]", " ".join(said))
     assert (scenes[-1].winners, bool(scenes[-1].status)) == (last.result.winners, True)
 
@@ -96,7 +96,7 @@ def test_every_action_that_a_scene_offers_is_legal(name):
     for game in some_positions(name, 40):
         if not game.waits_for_computer:
             scene = scenes_of(game)[-1]
-            for press in (scene.look(key).press for key in scene.offered()):
+            for press in (scene.all_looks().get(key).press for key in scene.offered()):
                 press = press.ask(game) if isinstance(press, Consult | Roll) else press
                 if not isinstance(press, Choose | Cue | Redo | Refuse | Rewind):
                     assert any_game.applies(game, press), press

@@ -8,7 +8,8 @@ import pytest
 
 from game.display import family
 from game.display.book import Played, book_of
-from game.games import GAMES, HOME
+from game.games import GAMES
+from game.games.peter import watch_links
 from game.player import backup, links, people
 from game.player.chairs import Chair
 from game.player.people import Person
@@ -149,5 +150,5 @@ def test_a_best_is_made_without_help(name, help_used):
 
 def test_no_name_is_in_a_link():
     game = finish(sit({}, ADA, BEN, LEO))
-    watched = links.read_watch_fragment(links.watch_fragment(game), HOME)
+    watched = watch_links.read(watch_links.write(game))
     assert "Ada" not in json.dumps(links.setup_options(game.setup)) + repr(watched)

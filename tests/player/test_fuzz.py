@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from game.engine import record
 from game.games import GAMES
+from game.games.peter import watch_links
 from game.player import address as options
 from game.player import backup, links, save_format
 from game.player.save_format import Save
@@ -150,7 +151,7 @@ def test_backup_files(content):
     try:
         found = backup.read(content)
     except backup.BackupError as error:
-        refusals = [error.cause]
+        refusals = [str(error)]
     else:
         refusals = []
         assert backup.read(backup.write(found).encode()) == found
@@ -162,25 +163,25 @@ def packed(text):
     return "#watch=1-" + base64.b32encode(compressed).decode().rstrip("=")
 
 
-GAME = json.dumps(record.to_json(links.read_watch_fragment(LINK)))
+GAME = json.dumps(record.to_json(watch_links.read(LINK)))
 
 
 @given(any_text.map("#watch=1-".__add__) | spoiled(GAME).map(packed) | st.just(packed("[" * 10**7)))
 def test_watch_links(fragment):
     try:
-        game = links.read_watch_fragment(fragment)
+        game = watch_links.read(fragment)
     except links.LinkError as error:
-        refusals = [error.cause]
+        refusals = [str(error)]
     else:
         refusals = []
-        assert links.read_watch_fragment(links.watch_fragment(game)) == game._replace(id="")
+        assert watch_links.read(watch_links.write(game)) == game._replace(id="")
     assert set(refusals) <= set(CATALOGUES["en"])
 
 
 @given(setups)
 def test_any_game_survives_a_link_and_a_backup(setup):
     game = games.finished(setup)._replace(id="")
-    assert links.read_watch_fragment(links.watch_fragment(game)) == game
+    assert watch_links.read(watch_links.write(game)) == game
     profile = profile_of({})
     Session(profile, save := Save(game)).commit(save)
     written = backup.of(profile)._replace(games=tuple(profile.saves.branches("")))

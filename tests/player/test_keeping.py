@@ -11,7 +11,8 @@ from game.decks import Deck, keeping
 from game.engine.setup import LEVELS, MAX_FACE, OWN_PAIRS
 from game.engine.setup_json import MAX_DECK_NAME, MAX_SEED
 from game.games import GAMES
-from game.player import address, backup, links
+from game.games.peter import watch_links
+from game.player import address, backup
 from game.player.chairs import Chair
 from game.player.stats import Tally
 from tests.support.family import exported, in_second_game
@@ -92,7 +93,7 @@ def test_a_backup_that_is_cut_anywhere_is_called_damaged():
     for length in range(content.index(b",") + 1, len(content) - 1, 37):
         with pytest.raises(backup.BackupError) as refusal:
             backup.read(content[:length])
-        assert refusal.value.cause == "import.damaged"
+        assert str(refusal.value) == "import.damaged"
 
 
 def test_many_lists_are_no_damage_but_deep_ones_are():
@@ -107,7 +108,7 @@ def test_many_lists_are_no_damage_but_deep_ones_are():
 def test_a_link_whose_hash_sign_was_escaped_keeps_its_fragment(query, hash_sign):
     options, fragment = address.parts(query + LINK.replace("#", hash_sign), "")
     assert options == query[1:]
-    assert links.read_watch_fragment(fragment) == links.read_watch_fragment(LINK)
+    assert watch_links.read(fragment) == watch_links.read(LINK)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 
 from game.engine.rules import Setup
 from game.games import HOME
+from game.games.peter import watch_links
 from game.player import address as options
 from game.player import backup, links
 from game.player.backup import BackupError
@@ -144,20 +145,20 @@ def test_a_backup_reads_the_same_however_an_editor_saved_it(content):
 def test_a_wrong_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(BackupError) as refusal:
         backup.read(content.encode("latin-1"))
-    assert refusal.value.cause == f"import.{cause}"
-    assert refusal.value.cause in CATALOGUES["en"]
+    assert str(refusal.value) == f"import.{cause}"
+    assert str(refusal.value) in CATALOGUES["en"]
 
 
 @pytest.mark.parametrize("tail", ["", ".", ")", "!?", "%22", "…", "%E2%80%9D.", "_", "/"])
 def test_a_version_1_link_opens_whatever_a_chat_app_adds(tail):
-    assert links.read_watch_fragment(LINK + tail) == always_first(Setup("fixture", level="hard"))
+    assert watch_links.read(LINK + tail) == always_first(Setup("fixture", level="hard"))
 
 
 @pytest.mark.parametrize("junk", [" ", "%20", "%0A", "%0D%0A%3E%20", "%250A", "\n", "%C2%AD"])
 def test_a_link_opens_when_mail_has_wrapped_or_escaped_it(junk):
     wrapped = f"{LINK[:70]}{junk}{LINK[70:]}{junk}see you"
     for fragment in (wrapped, wrapped.replace("=", "%3D")):
-        assert links.read_watch_fragment(fragment) == links.read_watch_fragment(LINK)
+        assert watch_links.read(fragment) == watch_links.read(LINK)
 
 
 def test_every_truncation_and_alteration_of_a_link_is_noticed():
@@ -166,7 +167,7 @@ def test_every_truncation_and_alteration_of_a_link_is_noticed():
     broken += [LINK[:i] + "ab"[LINK[i] == "a"] + LINK[i + 1 :] for i in range(start, len(LINK) - 9)]
     for fragment in broken:
         with pytest.raises(LinkError, match="damaged"):
-            links.read_watch_fragment(fragment)
+            watch_links.read(fragment)
 
 
 @pytest.mark.parametrize(
@@ -174,12 +175,12 @@ def test_every_truncation_and_alteration_of_a_link_is_noticed():
 )
 def test_other_refusals_of_a_link(fragment, cause):
     with pytest.raises(LinkError, match=cause):
-        links.read_watch_fragment(fragment)
+        watch_links.read(fragment)
 
 
 def test_a_classic_link_is_short():
     played = (games.finished(Setup(f"{n:016x}", level="hard")) for n in range(500))
-    assert max(len(links.watch_fragment(game)) for game in played) < 1500
+    assert max(len(watch_links.write(game)) for game in played) < 1500
 
 
 def test_a_deal_link_gives_the_same_deal_even_with_a_full_stop_after_it():

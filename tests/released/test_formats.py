@@ -3,6 +3,7 @@
 from game.decks import Deck
 from game.decks.keeping import Kept
 from game.games import GAMES, HOME
+from game.games.peter import watch_links
 from game.player import backup, links
 from game.player.chairs import Chair
 from tests.support.samples import (
@@ -51,7 +52,7 @@ def test_version_2_opens_whole_from_storage_and_from_a_file():
     check_sample_2(dict(STORED_2))
     backup.restore(backup.read(BACKUP_2.encode()), profile_of(storage := {}))
     check_sample_2(storage)
-    assert links.read_watch_fragment(LINKS_2[0]).setup.seats == 5
+    assert watch_links.read(LINKS_2[0]).setup.seats == 5
     assert links.read_deck_fragment(LINKS_2[1]).pairs[0] == ("dog", "Hund")
 
 
@@ -94,7 +95,7 @@ def test_version_3_opens_whole_from_storage_and_from_a_file():
     check_sample_3(dict(STORED_3))
     backup.restore(backup.read(BACKUP_3.encode()), profile := profile_of(storage := {}))
     check_sample_3(storage)
-    assert links.read_watch_fragment(LINKS_3[0]).result.winners == ("right", "left")
+    assert watch_links.read(LINKS_3[0]).result.winners == ("right", "left")
     assert links.read_deck_fragment(LINKS_3[1]) == profile.decks()["Week 1"]
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 from game.engine import record
 from game.engine.protocol import Action, Deal, HouseRulesError, IllegalActionError
-from game.engine.record import Game
+from game.engine.record import AnyGame
 from game.engine.seats import Seat
 from game.engine.setup import LEVELS, Setup, order_of
 from game.games import Listing
@@ -47,7 +47,7 @@ def table(listing: Listing, variant: str, seats: int, seed: str) -> Setup:
     return setup
 
 
-def positions(setup: Setup) -> Iterator[Game]:
+def positions(setup: Setup) -> Iterator[AnyGame]:
     """The game after the deal and after each action. People do anything that is legal."""
     game, dice = record.begin(setup, setup.seed), Random(setup.seed)
     for _ in range(MOST_ACTIONS):
@@ -61,7 +61,7 @@ def positions(setup: Setup) -> Iterator[Game]:
     raise AssertionError("the game does not end")
 
 
-def play_to_the_end(session: Session, choose: Callable[[Game], Action]) -> Game:
+def play_to_the_end(session: Session, choose: Callable[[AnyGame], Action]) -> AnyGame:
     """Through a session, so that it is saved and counted. `choose` moves for the people."""
     for _ in range(MOST_ACTIONS):
         session.play_on()
@@ -72,20 +72,20 @@ def play_to_the_end(session: Session, choose: Callable[[Game], Action]) -> Game:
     raise AssertionError("the game does not end")
 
 
-def sensible_action(game: Game) -> Action:
+def sensible_action(game: AnyGame) -> Action:
     """What an easy computer would do, where there is one and it has a choice."""
     legal = game.legal_actions()
     return game.computer_action("easy") if legal[1:] and game.setup.seats > 1 else legal[0]
 
 
-def before_last_action(game: Game) -> Game:
+def before_last_action(game: AnyGame) -> AnyGame:
     earlier = record.begin(game.setup, game.id, game.deal)
     for action in game.actions[:-1]:
         earlier = earlier.then(action)
     return earlier
 
 
-def check_position(game: Game) -> None:
+def check_position(game: AnyGame) -> None:
     """No card is made or lost, and there is something to do exactly until the game is over."""
     dealt = [card for hand in game.deal.hands.values() for card in hand]
     dealt += filter(None, [game.deal.aside])
@@ -97,7 +97,7 @@ def check_position(game: Game) -> None:
         assert game.legal_actions(), "the game is stuck"
 
 
-def applies(game: Game, action: Action) -> bool:
+def applies(game: AnyGame, action: Action) -> bool:
     try:
         game.then(action)
     except IllegalActionError:
@@ -105,7 +105,7 @@ def applies(game: Game, action: Action) -> bool:
     return True
 
 
-def twins(game: Game, seat: Seat, dice: Random) -> Iterator[Game]:
+def twins(game: AnyGame, seat: Seat, dice: Random) -> Iterator[AnyGame]:
     """The same game, but with two cards swapped of which this seat has seen neither."""
     seen = set(QUOTED.findall(repr(game.view((seat,)).events)))
     hands = game.deal.hands
@@ -117,7 +117,7 @@ def twins(game: Game, seat: Seat, dice: Random) -> Iterator[Game]:
             yield twin
 
 
-def _swapped(game: Game, one: str, other: str) -> Game | None:
+def _swapped(game: AnyGame, one: str, other: str) -> AnyGame | None:
     """None where the moves so far show that the two cards cannot have lain that way."""
     swap, rules = {one: other, other: one}, game.rules
     hands = {name: tuple(swap.get(c, c) for c in hand) for name, hand in game.deal.hands.items()}

@@ -7,7 +7,7 @@ from typing import cast
 
 from game.engine import record, rules
 from game.engine.events import Drew, Lost, Paired, Shuffled, WentOut
-from game.engine.record import Game
+from game.engine.record import AnyGame
 from game.engine.rules import Action, Arrange, Mix, Setup, Shuffle, State
 from game.engine.seats import ORDERS, Seat
 from game.engine.variants import LEVELS, VARIANTS, ruleset
@@ -18,10 +18,10 @@ from game.teaching import eye
 
 MOST_ACTIONS = 1000
 SEATS = ORDERS[3]  # of the usual table
-Chooser = Callable[[Game, Random], Action]
+Chooser = Callable[[AnyGame, Random], Action]
 
 
-def blind_action(game: Game, dice: Random) -> Action:
+def blind_action(game: AnyGame, dice: Random) -> Action:
     """A person does anything that is legal. On a flat table, anyone may shuffle in between."""
     state = game.state
     if state.actor not in game.setup.people:
@@ -37,7 +37,7 @@ def blind_action(game: Game, dice: Random) -> Action:
     return hands.shuffling(game, state.actor)[0] if isinstance(action, Shuffle) else action
 
 
-def first_action(game: Game, _: Random) -> Action:
+def first_action(game: AnyGame, _: Random) -> Action:
     """A person takes slot 0, lays the first pair and hands on."""
     state = game.state
     if state.actor not in game.setup.people:
@@ -45,7 +45,7 @@ def first_action(game: Game, _: Random) -> Action:
     return next(rules.legal_actions(state, state.actor))
 
 
-def positions(setup: Setup, choose: Chooser = blind_action) -> Iterator[Game]:
+def positions(setup: Setup, choose: Chooser = blind_action) -> Iterator[AnyGame]:
     """The game after the opening and after each action. An endless game raises."""
     game, dice = record.begin(setup, setup.seed), Random(setup.seed)
     yield game
@@ -65,12 +65,12 @@ def kinds() -> list[Setup]:
     ]
 
 
-def finished(setup: Setup, choose: Chooser = blind_action) -> Game:
+def finished(setup: Setup, choose: Chooser = blind_action) -> AnyGame:
     *_, game = positions(setup, choose)
     return game
 
 
-def check(history: list[Game]) -> None:
+def check(history: list[AnyGame]) -> None:
     """Raises AssertionError unless every position of this whole game is sound."""
     variant, last = ruleset(history[0].setup), history[-1]
     deck, laid, out, known = sorted(variant.deck), list[str](), set[str](), 0

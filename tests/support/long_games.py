@@ -3,12 +3,12 @@
 from random import Random
 
 from game.engine import record
-from game.engine.record import Game
+from game.engine.record import AnyGame
 from game.engine.rules import Draw, Setup
 from game.engine.variants import ruleset
 
 
-def drawn_out(setup: Setup, actions: int) -> Game:
+def drawn_out(setup: Setup, actions: int) -> AnyGame:
     """A finished game that stalls for this many actions if it can, and is then played blind."""
     game, dice, key = record.begin(setup), Random(setup.seed), ruleset(setup).pair_key
     while not (state := game.state).loser:

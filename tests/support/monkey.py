@@ -67,7 +67,7 @@ TABLE = """() => ({
   moves: document.querySelectorAll("#table button[data-move]:enabled").length,
   variant: document.querySelector("#variant-name").dataset.variant,
   cards: document.querySelectorAll("[data-seat] [data-slot], #center [data-card]").length,
-  isPuzzle: document.querySelector("#puzzle-panel").checkVisibility(),
+  isPuzzle: document.querySelector("#puzzle-panel")?.checkVisibility(),
   backs: document.querySelectorAll("button[data-slot]:enabled").length,
 })"""
 

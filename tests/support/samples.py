@@ -12,7 +12,7 @@ from game.display import staging
 from game.display.catalogue import Text
 from game.display.show import show_of
 from game.engine import record
-from game.engine.record import Game
+from game.engine.record import AnyGame
 from game.engine.rules import Draw, Setup, State
 from game.engine.seats import ORDERS
 from game.engine.variants import LEVELS, VARIANTS
@@ -62,7 +62,7 @@ def position(you, right, left, turn="you", pairs="auto", **setup):
     )
 
 
-def always_first(setup) -> Game:
+def always_first(setup) -> AnyGame:
     """The game in which every person always takes slot 0."""
     return games.finished(setup, games.first_action)._replace(id="")
 

@@ -2,19 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...display.book import (
-    Book,
-    Fact,
-    Played,
-    Today,
-    best,
-    days_result,
-    longest_streak,
-    with_help_used,
-)
+from ...display.book import Book, Fact, Played, best, days_deal, longest_streak
 from ...display.catalogue import Text
 from ...player.address import DAY, day_of
-from ...player.profile import Profile
 
 GAME = "heart-to-heart"
 
@@ -24,13 +14,9 @@ def facts(games: Sequence[Played]) -> list[Fact]:
     return [*best("close-ups", close_ups, lowest=True), *longest_streak(games)]
 
 
-def outcome(profile: Profile, day: str, text: Text) -> str:
-    if not (game := days_result(profile, GAME, day)):
-        return ""
+def outcome(game: Played, text: Text) -> str:
     key = f"game.{GAME}.today.{'won' if game.has_won else 'pairs'}"
-    return with_help_used(
-        text(key, count=game.line.effort if game.has_won else game.score), game, text
-    )
+    return text(key, count=game.line.effort if game.has_won else game.score)
 
 
 BOOKS = {
@@ -41,6 +27,6 @@ BOOKS = {
             "day": lambda game: game.has_won and day_of(DAY + game.line.source),
         },
         facts=facts,
-        today=Today(lambda day: {"game": GAME, "seed": DAY + day}, outcome),
+        today=days_deal(GAME, outcome),
     )
 }

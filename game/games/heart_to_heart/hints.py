@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from ...engine.record import Game
 from .heart import Layout
-from .rules import Table
+from .rules import Game, Table
 from .solver import BUDGET, Step, solve
 
 

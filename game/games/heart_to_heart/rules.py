@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
+from ...engine import record
 from ...engine.cards import Card, Hand
 from ...engine.moves import Event, Faces, Move, TableView, after_all, read_move
 from ...engine.protocol import Deal, IllegalActionError, Result, Rules
@@ -63,6 +64,9 @@ class State(NamedTuple):
     @property
     def stock(self) -> Hand:
         return cast(Hand, self.table.stock)
+
+
+Game = record.Game[State, Move, Event, TableView[Table]]
 
 
 def take(pair: Pair) -> Move:

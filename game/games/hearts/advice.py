@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ...engine import record
 from ...engine.cards import Hand
 from ...engine.moves import Move
-from ...engine.record import Game
 from . import bits, reasons
 from .computer import position
 from .network import trained
 from .position import Position
 from .reasons import Reason
+from .rules import Game
 from .table import Table
 
 MOST_MARKS = 3
@@ -34,32 +34,31 @@ class Mark(NamedTuple):
 
 
 def advise(game: Game) -> Advice:
-    """Returns what Hard would do in the actor's place, and why."""
+    """Return what Hard would do in the actor's place, and why."""
     cards, at = game.computer_action("hard").what, position(_seen(game), game.actor)
     if at.to_pass:
         return Advice(cards, reasons.to_pass(at, bits.set_of(cards)))
     return Advice(cards, reasons.to_play(at, bits.NUMBER[cards[0]]))
 
 
-def stages(game: Game) -> list[Game]:
-    """Returns the deal as it stood before each action, and after the last."""
+def history(game: Game) -> list[Game]:
+    """Return the deal as it stood before each action, and after the last."""
     return [*accumulate(game.actions, Game.then, initial=record.begin(game.setup, deal=game.deal))]
 
 
-def marks(stages: Sequence[Game]) -> list[Mark]:
-    """Returns the people's clearest mistakes in the order of play, judged by what each knew."""
-    moves = cast("Sequence[Move]", stages[-1].actions)
+def marks(history: Sequence[Game]) -> list[Mark]:
+    """Return the people's clearest mistakes in the order of play, judged by what each knew."""
     choices = [
-        (gap(stage, move), len(stage.actions), stage, move)
-        for stage, move in zip(stages, moves, strict=False)
-        if move.by in stage.setup.people and stage.state.has_points_in_play
+        (gap(game, move), len(game.actions), game, move)
+        for game, move in zip(history, history[-1].actions, strict=False)
+        if move.by in game.setup.people and game.state.has_points_in_play
     ]
     worst = sorted(choices, reverse=True)[:MOST_MARKS]
     return sorted(Mark(n, move, advise(at), size) for size, n, at, move in worst if size >= CLEARLY)
 
 
 def gap(game: Game, move: Move) -> float:
-    """Returns how much higher Hard scores its own choice. For a pass, that is the worst card's."""
+    """Return how much higher Hard scores its own choice. For a pass, that is the worst card's."""
     table, rest, chosen, gaps = _seen(game), bits.set_of(move.what), list[int](), []
     while rest:
         scores = _scores(position(table, move.by, chosen))
@@ -70,12 +69,11 @@ def gap(game: Game, move: Move) -> float:
 
 
 def _scores(at: Position) -> dict[int, float]:
-    """Returns a score for every option. Neighbours share that of the highest among them."""
+    """Return a score for every option. Neighbours share that of the highest among them."""
     known = trained().scores_at(at)
     options = (card for card in range(52) if at.options >> card & 1)
     return {card: known[min(other for other in known if other >= card)] for card in options}
 
 
 def _seen(game: Game) -> Table:
-    table: Table = game.view((game.actor,)).table
-    return table
+    return game.view((game.actor,)).table

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...display.book import Book, Fact, Played, Today, best, days_result, total, with_help_used
+from ...display.book import Book, Fact, Played, best, days_deal, total
 from ...display.catalogue import Text
-from ...player.address import DAY
-from ...player.profile import Profile
 
 TREND = 20  # games
 
@@ -21,13 +19,11 @@ def facts(games: Sequence[Played]) -> Iterator[Fact]:
         yield Fact("par", round(over / deals), trend=trend)
 
 
-def outcome(profile: Profile, day: str, text: Text) -> str:
-    if not (game := days_result(profile, "hearts", day)):
-        return ""
+def outcome(game: Played, text: Text) -> str:
     words = text("game.hearts.today.points", count=game.score)
     if game.feat("par_deals"):
         words += " · " + text("game.hearts.today.par", par=game.score - game.feat("over_par"))
-    return with_help_used(words, game, text)
+    return words
 
 
 BOOKS = {
@@ -38,6 +34,6 @@ BOOKS = {
             "par": lambda game: game.feat("beat_par"),
         },
         facts=facts,
-        today=Today(lambda day: {"game": "hearts", "seed": DAY + day}, outcome),
+        today=days_deal("hearts", outcome),
     )
 }

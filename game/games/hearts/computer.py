@@ -28,7 +28,7 @@ def easy(at: Position, dice: Random) -> int:
 
 
 def normal(at: Position, dice: Random) -> int:
-    """Ducks, but wakes up while one other seat has all the points so far."""
+    """Duck, but play as Hard does while one other seat has all the points so far."""
     return hard(at, dice) if moon_seat(at) > 0 else duck(at)
 
 

@@ -143,7 +143,7 @@ def holding(mine: int, others: int) -> Inputs:
 
 
 def _other_seat(at: Position, seat: int) -> Inputs:
-    """What it may hold, and how it has played. High leads and low discards betray a moon."""
+    """Describe what another seat may hold and has played. High leads betray a moon."""
     possible, likely, is_shooter = at.possible[seat], at.likely[seat], moon_seat(at) == seat
     return (
         at.direction == seat,
@@ -174,7 +174,7 @@ def _other_seat(at: Position, seat: int) -> Inputs:
 
 
 def _habits(at: Position, seat: int) -> Inputs:
-    """Describes which suits another seat has played and thrown away, and its points."""
+    """Describe which suits another seat has played and thrown away, and its points."""
     has_hunted_the_queen = at.leads[seat] & SPADES != 0 and at.out & QUEEN != 0
     return (
         *_by_suit(at.played[seat]),
@@ -187,7 +187,7 @@ def _habits(at: Position, seat: int) -> Inputs:
 
 
 def _exchange(at: Position) -> Inputs:
-    """Describes the cards that were passed, which tell what their giver feared."""
+    """Describe the cards that were passed, which tell what their giver feared."""
     return (
         *_by_suit(at.known[at.direction]),
         at.received & QUEEN != 0,
@@ -201,7 +201,7 @@ def _exchange(at: Position) -> Inputs:
 
 
 def _match(at: Position) -> Inputs:
-    """Describes the match, with the points of this deal so far."""
+    """Describe the match, with the points of this deal so far."""
     points = standing.scores_of(at.taken, at.jack, at.moon_subtracts)
     rooms, in_play = standing.rooms_after(at.rooms, points), bits.penalty(~at.gone)
     so_far = standing.worth(at.rooms, points, in_play)
@@ -216,12 +216,11 @@ def _match(at: Position) -> Inputs:
 
 
 def _stakes(at: Position, seat: int, points: BySeat, so_far: float) -> Inputs:
-    """Describes where a seat stands, and what its hearts, queen or moon would be worth to us."""
+    """Describe where a seat stands, and what its hearts, queen or moon would be worth to us."""
     rooms, to_come = standing.rooms_after(at.rooms, points), PENALTIES & ~at.gone
     in_play, hearts = bits.penalty(to_come), min(4, (to_come & HEARTS).bit_count())
-    for_hearts = standing.worth(
-        at.rooms, standing.with_more(points, seat, hearts), in_play - hearts
-    )
+    with_hearts = standing.with_more(points, seat, hearts)
+    for_hearts = standing.worth(at.rooms, with_hearts, in_play - hearts)
     for_queen = for_moon = so_far
     if to_come & QUEEN:
         for_queen = standing.worth(at.rooms, standing.with_more(points, seat, 13), in_play - 13)
@@ -267,7 +266,7 @@ def _card_against(at: Position, card: int, seat: int) -> Inputs:
 
 
 def _suit_so_far(at: Position, card: int, seat: int) -> Inputs:
-    """Describes what another seat has done with this card's suit."""
+    """Describe what another seat has done with this card's suit."""
     suit = SUIT_SETS[card // 13]
     played = at.played[seat] & suit
     return (
@@ -336,7 +335,7 @@ def _card_in_the_trick(at: Position, card: int) -> Inputs:
 
 
 def _risks(at: Position, card: int, best: int, hands: BySeat) -> Inputs:
-    """Describes how likely the card is to take the trick, and points with it."""
+    """Describe how likely the card is to take the trick, and points with it."""
     trick = at.trick | 1 << card
     stands, discard, queen = _chances(at, trick, best, hands)
     takes = stands if best == card else 0

@@ -36,7 +36,7 @@ class Layer(NamedTuple):
         return struct.unpack(f"<{self.width}I", sums.to_bytes(4 * self.width, "little"))
 
     def outputs(self, inputs: Sequence[int], start: int = 0) -> list[int]:
-        """What is negative becomes 0."""
+        """Return the layer's outputs. A negative sum gives 0."""
         sums = self.unpacked(self.sums(inputs, start or self.biases))
         return [total - HALF >> SHIFT if total > HALF else 0 for total in sums]
 
@@ -54,7 +54,7 @@ class Network(NamedTuple):
         return [self.score.sums(outputs, 0) for outputs in hidden]
 
     def scores_at(self, at: Position) -> dict[int, float]:
-        """Returns the score of each card that is worth weighing."""
+        """Return the score of each card that is worth weighing."""
         cards = distinct_options(at)
         if len(cards) == 1:
             return {cards[0]: 0}
@@ -89,7 +89,7 @@ def read(data: bytes) -> Network:
 
 
 def _packed(weights: bytes) -> int:
-    """Each byte in 32 bits of its own."""
+    """Return one integer in which each byte has 32 bits of its own."""
     spread = bytearray(4 * len(weights))
     spread[::4] = weights
     return int.from_bytes(spread, "little")

@@ -24,12 +24,12 @@ class Reason(NamedTuple):
 
 
 def to_pass(at: Position, cards: int) -> Reason | None:
-    """Returns a fact about passing these three cards, if there is one."""
+    """Return a fact about passing these three cards, if there is one."""
     return next(_passing(cards, at.hand & ~cards), None)
 
 
 def to_play(at: Position, card: int) -> Reason | None:
-    """Returns a fact about playing this card, if there is one."""
+    """Return a fact about playing this card, if there is one."""
     return next(_playing(at, card), None)
 
 
@@ -143,12 +143,12 @@ def _seats_to_come(at: Position) -> range:
 
 
 def _best_with(at: Position, card: int) -> int:
-    """Returns the card that is winning the trick once this one has been played."""
+    """Return the card that is winning the trick once this one has been played."""
     return card if at.led == NOTHING or above(at.best, 1 << card) else at.best
 
 
 def _may_take(at: Position, seat: int, best: int) -> bool:
-    """Returns whether another seat could get a trick that `best` is winning."""
+    """Return whether another seat could get a trick that `best` is winning."""
     if seat in _seats_to_come(at):
         return bool(above(best, at.possible[seat]))
     return seat == at.winner and best == at.best

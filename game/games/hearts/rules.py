@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from ...engine import record
 from ...engine.cards import Card, Hand
 from ...engine.dice import shuffled
 from ...engine.moves import Event, Move, TableView, after_all, read_move
@@ -15,6 +16,7 @@ from .table import Table, in_order
 HAND_SIZE = 13
 PASS_SIZE = 3
 
+Game = record.Game[Table, Move, Event, TableView[Table]]
 Step = tuple[Table, tuple[Event, ...]]
 
 

@@ -13,7 +13,7 @@ FOR_POINTS = 0.35  # the share of a result's worth that is plain points, so a lo
 
 
 def win_chance(rooms: BySeat, in_play: int) -> float:
-    """Estimates the chance of winning the match, with `in_play` points of this deal to come.
+    """Estimate the chance of winning the match, with `in_play` points of this deal to come.
 
     >>> win_chance((100, 100, 100, 100), 0), round(win_chance((30, 29, 5, 0), 0), 3)
     (0.25, 1.0)
@@ -25,13 +25,13 @@ def win_chance(rooms: BySeat, in_play: int) -> float:
 
 
 def _spread(least_room: int, in_play: int) -> float:
-    """Returns the lead, in points, that makes a seat e times as likely to win as another."""
+    """Return the lead, in points, that makes a seat e times as likely to win as another."""
     later_deals = 4.3 * least_room + 60 if least_room > 0 else 0.01
     return sqrt(later_deals + 2 * in_play)
 
 
 def worth(rooms: BySeat, scores: BySeat, in_play: int) -> float:
-    """Returns what a seat has after a deal with these scores, in points of an even match.
+    """Return what a seat has after a deal with these scores, in points of an even match.
 
     Only the difference between two results of the same deal has a meaning.
     """
@@ -46,19 +46,19 @@ def rooms_after(rooms: BySeat, scores: BySeat) -> BySeat:
 
 
 def is_moon_fatal(at: Position, seat: int) -> bool:
-    """Returns whether a seat's moon would end the match with another seat ahead."""
+    """Return whether a seat's moon would end the match with another seat ahead."""
     rooms = rooms_after(at.rooms, moon_scores(at, seat))
     return min(rooms) <= 0 and rooms[seat] < max(rooms)
 
 
 def moon_scores(at: Position, seat: int) -> BySeat:
-    """Returns what the seats write down if this one takes every penalty that is left."""
+    """Return what the seats write down if this one takes every penalty that is left."""
     taken = with_more(at.taken, seat, bits.PENALTIES & ~at.gone)
     return scores_of(taken, at.jack, at.moon_subtracts)
 
 
 def scores_of(taken: BySeat, jack: int, moon_subtracts: bool) -> BySeat:
-    """Returns what the seats write down if the deal ends with these cards taken."""
+    """Return what the seats write down if the deal ends with these cards taken."""
     is_moon = False
     for cards in taken:
         is_moon |= cards & bits.PENALTIES == bits.PENALTIES
@@ -72,7 +72,7 @@ def scores_of(taken: BySeat, jack: int, moon_subtracts: bool) -> BySeat:
 
 
 def with_more(numbers: BySeat, seat: int, more: int) -> BySeat:
-    """Returns the numbers with `more` added to one seat's."""
+    """Return the numbers with `more` added to one seat's."""
     return (
         numbers[0] + (more if seat == 0 else 0),
         numbers[1] + (more if seat == 1 else 0),

@@ -78,18 +78,16 @@ class Table(NamedTuple):
                     taken={**self.taken, by: self.taken[by] | bits.set_of(cards)},
                 )
             case "reveal":
-                passed = in_order(tuple(cards[slot] for slot in event.slots))
-                return self._replace(
-                    dealt={**self.dealt, by: cards}, passed_on={**self.passed_on, by: passed}
-                )
+                passed = {by: in_order(tuple(cards[slot] for slot in event.slots))}
+                dealt = {**self.dealt, by: cards}
+                return self._replace(dealt=dealt, passed_on={**self.passed_on, **passed})
         return self
 
     def _giving(self, seat: Seat, cards: Faces) -> "Table":
         hand = self.hands[seat]
         rest = hand[len(cards) :] if None in hand else tuple(c for c in hand if c not in cards)
-        return self._replace(
-            hands={**self.hands, seat: rest}, actor=self.setup.after(seat), tick=self.tick + 1
-        )
+        hands = {**self.hands, seat: rest}
+        return self._replace(hands=hands, actor=self.setup.after(seat), tick=self.tick + 1)
 
     @property
     def direction(self) -> str:

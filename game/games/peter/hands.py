@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ...engine import rules
 from ...engine.cards import Card, Hand, without
 from ...engine.dice import shuffled
-from ...engine.record import Game
 from ...engine.rules import Action, Arrange, Bait, HandOn, Shuffle
 from ...engine.seats import Seat
+from .rules import Game
 
 
 class Arrangement(NamedTuple):

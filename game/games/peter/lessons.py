@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from ...engine.events import Drew, Paired, Shuffled
-from ...engine.record import Game
 from ...engine.rules import hand_sizes
 from ...engine.seats import Seat
 from ...engine.variants import ruleset
 from ...engine.view import view_of
 from ...teaching import eye, odds
 from ...teaching.budget import Budget, LostTrackError
+from .rules import Game
 
 WORTH_A_WORD = 0.05  # by how much a safer card must have been safer
 LIMIT = 25_000  # steps for a whole game

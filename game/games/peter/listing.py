@@ -1,5 +1,8 @@
 """What the box knows of Black Peter without loading its code."""
 
+import re
+
+from ...typed_text import is_date
 from .. import Listing
 
 LISTINGS = (
@@ -27,7 +30,13 @@ LISTINGS = (
         options={"pairs": ("auto", "manual"), "device": ("pass", "flat"), "small": ("0", "1")},
         habits=("pairs",),
         switches=("coach", "tap_twice"),
+        extras={
+            "puzzle": lambda value: re.fullmatch("today|practice-[1-5]", value) or is_date(value),
+            "friend": lambda marks: re.fullmatch("[01]{5}", marks),
+        },
+        fragments=("watch",),
         look_alikes=("jack", "vieux-garcon", "old-maid", "babanuki", "jijinuki"),
+        for_a_class={"pairs": "manual"},
         for_small_children={"variant": "animals-small", "level": "easy", "pairs": "manual"},
         small_decks=("animals-small", "colours", "numbers", "letters", "words"),
         takes_own_decks=True,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...display.scene import Motion
+from ...display.scene import Key, Mood, Motion
 from ...engine.variants import ruleset
 from ...engine.view import view_of
 from .puzzles import Puzzle
@@ -18,13 +18,11 @@ def moves(puzzle: Puzzle, narrator: Narrator) -> Iterator[Picture]:
     start, text = view_of(puzzle.events[:1], ("you",)), narrator.text
     peter = tuple(card for card in start.hands["you"] if card and card == ruleset(puzzle.setup).odd)
     hint = text(f"puzzle.kind.{puzzle.kind}")
-    yield Picture(
-        start, "busy", text("puzzle.watch"), hint, marks=peter, motion=Motion("look", FIRST_LOOK)
-    )
+    first_look = Motion("look", FIRST_LOOK)
+    yield Picture(start, "busy", text("puzzle.watch"), hint, marks=peter, motion=first_look)
     for picture in pictures(start, puzzle.events[1:], narrator, watching=True):
-        yield picture._replace(
-            motion=picture.motion._replace(milliseconds=int(picture.motion.milliseconds * SLOWER))
-        )
+        longer = int(picture.motion.milliseconds * SLOWER)
+        yield picture._replace(motion=picture.motion._replace(milliseconds=longer))
 
 
 def starting_position(puzzle: Puzzle, narrator: Narrator) -> str:
@@ -53,10 +51,8 @@ def question(puzzle: Puzzle, narrator: Narrator) -> Picture:
 
 def answer(puzzle: Puzzle, narrator: Narrator, *, solved: bool, pick: int | None = None) -> Picture:
     view, (key, values) = view_of(puzzle.events, puzzle.setup.order), puzzle.why
-    named = {
-        name: narrator.name(value) if isinstance(value, str) else value
-        for name, value in values.items()
-    }
+    named = {name: narrator.name(v) if isinstance(v, str) else v for name, v in values.items()}
+    moods: tuple[Mood, Mood] = ("cheering", "startled") if solved else ("rueful", "pleased")
     return Picture(
         view,
         "over",
@@ -65,9 +61,7 @@ def answer(puzzle: Puzzle, narrator: Narrator, *, solved: bool, pick: int | None
         marks=() if pick is None else (keys(view, puzzle.giver)[pick],),
         spotlight=ruleset(puzzle.setup).odd,
         held_out=puzzle.giver,
-        moods={"you": "cheering", puzzle.giver: "startled"}
-        if solved
-        else {"you": "rueful", puzzle.giver: "pleased"},
+        moods={"you": moods[0], puzzle.giver: moods[1]},
         solved=solved,
         trail=puzzle.trail,
         numbered=keys(view, puzzle.giver),
@@ -76,10 +70,8 @@ def answer(puzzle: Puzzle, narrator: Narrator, *, solved: bool, pick: int | None
 
 def turning_over(answered: Picture) -> Picture:
     hands = {seat: hand for seat, hand in answered.view.hands.items() if seat != "you"}
-    origins = {
+    origins: dict[Key, Key] = {
         card: (seat, slot) for seat, hand in hands.items() for slot, card in enumerate(hand) if card
     }
-    motion = Motion("turn", TURN, dict(origins.items()), (tuple(origins),))
-    return answered._replace(
-        phase="busy", marks=motion.leaders, motion=motion, spotlight=None, numbered=()
-    )
+    turning = answered._replace(phase="busy", spotlight=None, numbered=())
+    return turning._replace(marks=(*origins,), motion=Motion("turn", TURN, origins, ((*origins,),)))

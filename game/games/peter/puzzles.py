@@ -5,22 +5,19 @@ docs/puzzles.md has the kinds, and how they were found.
 """
 
 from collections.abc import Mapping
+from datetime import date
 from itertools import groupby
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ...engine import record
 from ...engine.cards import ANIMALS, PETER, Card
 from ...engine.events import Dealt, Event
-from ...engine.record import Game
 from ...engine.rules import Deal, Draw, Setup, State
 from ...engine.seats import ORDERS, Seat
 from ...teaching.eye import Place
 from .puzzle_list import STRETCHES
-from .rules import deal
-
-if TYPE_CHECKING:
-    from datetime import date
+from .rules import Game, deal
 
 KINDS = ("pass", "shift", "round", "lonely", "detective")
 DAYS = 480  # so many of each kind's stretches are for the calendar, and the rest for practice
@@ -47,7 +44,7 @@ class Stretch(NamedTuple):
         return cls(int(word[:-2], 36), int(word[-2], 36), int(word[-1], 36))
 
 
-def daily(day: "date") -> tuple[Puzzle, ...]:
+def daily(day: date) -> tuple[Puzzle, ...]:
     lap, index = divmod(day.toordinal(), DAYS)
     return tuple(puzzle(kind, Stretch.read(STRETCHES[kind].split()[index]), lap) for kind in KINDS)
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from ...engine.events import Drew, Shuffled
-from ...engine.record import Game
 from ...engine.variants import ruleset
 from ...engine.view import View, view_of
 from ...teaching.odds import ROUNDING
 from .lessons import lessons
+from .rules import Game
 from .show.frames import pictures
 from .show.narrator import Narrator
 from .show.picture import Picture, keys

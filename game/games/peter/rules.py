@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ...engine import rules
+from ...engine import record, rules
 from ...engine.cards import Card, without
 from ...engine.dice import below, shuffled
 from ...engine.events import Dealt, Drew, Event, Paired, WentOut
@@ -14,6 +14,8 @@ from ...engine.seats import Seat
 from ...engine.setup import Setup
 from ...engine.variants import LEVELS, ruleset
 from ...engine.view import View
+
+Game = record.Game[State, Action, Event, View]
 
 ACTION = re.compile(r"\S+ (lay \S+ \S+|[a-z-]+( [0-9]{1,2})*)")
 

@@ -77,9 +77,8 @@ def _at_table(variant: str, house: tuple[str, ...], seats: int) -> Cousin:
     if seats > 2:
         return cousin
     reversing = [rank for rank, effect in cousin.effects.items() if effect == "reverses"]
-    return cousin._replace(
-        effects={**cousin.effects, **dict.fromkeys(reversing, cousin.reverse_at_two)}
-    )
+    at_two = dict.fromkeys(reversing, cousin.reverse_at_two)
+    return cousin._replace(effects={**cousin.effects, **at_two})
 
 
 def with_house_rules(variant: str, house: Iterable[str]) -> Cousin:

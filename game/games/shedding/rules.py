@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from ...engine import record
 from ...engine.cards import Card
 from ...engine.dice import shuffled
 from ...engine.moves import Event, Move, TableView, read_move
@@ -26,6 +27,9 @@ class State(NamedTuple):
     @property
     def actor(self) -> Seat:
         return self.table.turn
+
+
+Game = record.Game[State, Move, Event, TableView[Table]]
 
 
 def hand_size(setup: Setup) -> int:
@@ -264,9 +268,8 @@ def result(state: State, events: Sequence[Event]) -> Result | None:
     if table.cousin.goal:
         return ranked(table.scores)._replace(feats=done)
     by_cards = ranked({seat: len(hand) for seat, hand in table.hands.items()}, lowest_wins=True)
-    return by_cards._replace(
-        scores=table.scores if table.cousin.points else by_cards.scores, feats=done
-    )
+    scores = table.scores if table.cousin.points else by_cards.scores
+    return by_cards._replace(scores=scores, feats=done)
 
 
 def cards(state: State, events: Sequence[Event]) -> Iterator[Card]:

@@ -28,16 +28,13 @@ def upgraded(data: object) -> object:
     openings = {name: sums.opening(name, sums.read(figures[name]), by_old_id) for name in figures}
     device = parts.read_settings(part("settings"))
     topics = list(parts.PUZZLE_TOPICS.values())[: version - 1]
+    choices = {name: parts.read_choices(GAMES[name], chosen[name]) for name in chosen}
+    decks = parts.read_decks(part("decks")) if version > 1 else keeping.Kept()
     return {
         "settings": settings.to_json(device),
         "people": people.to_json(people.of_chairs(device.chairs)),
-        "choices": {
-            name: settings.choices_to_json(parts.read_choices(GAMES[name], chosen[name]))
-            for name in chosen
-        },
-        "decks": keeping.to_json(
-            parts.read_decks(part("decks")) if version > 1 else keeping.Kept()
-        ),
+        "choices": {name: settings.choices_to_json(one) for name, one in choices.items()},
+        "decks": keeping.to_json(decks),
         "notes": notes.to_json({topic: parts.read_puzzles(part(topic)) for topic in topics}),
         "games": [entry.data for entry in saves.one_for_each_evening(by_old_id.values())],
         "balance": stats.to_json({name: tallies for name, (tallies, _) in openings.items()}),

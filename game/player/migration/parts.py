@@ -23,8 +23,7 @@ PUZZLE_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2} [01]{1,5}")
 
 def read_settings(data: object) -> Settings:
     """The settings of format 1 or 2. The three names of format 1 become the last table."""
-    json_checks.check_version(data, 2)
-    assert isinstance(data, dict)
+    data = json_checks.check_version(data, 2)
     names = json_checks.field(data, "names", dict)
     named = [
         Chair(True, USUAL_CHARACTERS[seat], json_checks.text(names, seat, chairs.MAX_NAME_POINTS))
@@ -32,17 +31,15 @@ def read_settings(data: object) -> Settings:
     ]
     if not named[-1].name:
         named[-1] = named[-1]._replace(person=False)
-    table = [chairs.to_line(chair) for chair in named] if any(names.values()) else []
+    last_table = [chairs.to_line(chair) for chair in named] if any(names.values()) else []
     unsaid = {"device": "pass", "switches": [n for n in ("coach", "tap_twice") if data.get(n)]}
-    return settings.from_json(
-        unsaid | data | {"version": VERSION, "chairs": data.get("chairs") or table}
-    )
+    changed = {"version": VERSION, "chairs": data.get("chairs") or last_table}
+    return settings.from_json(unsaid | data | changed)
 
 
 def read_choices(listing: Listing, data: object) -> Options:
-    json_checks.check_version(data, 2)
-    assert isinstance(data, dict)
-    return settings.choices_from_json(listing, shedding.choices(listing.name, data))
+    chosen = json_checks.check_version(data, 2)
+    return settings.choices_from_json(listing, shedding.choices(listing.name, chosen))
 
 
 def read_decks(data: object) -> Kept:

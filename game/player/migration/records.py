@@ -17,9 +17,7 @@ BEFORE_2 = {"seats": 3, "device": "pass", "pairs": "auto", **BEFORE_3}
 
 def upgraded(data: object) -> Json:
     """A record of any format in today's. Fields that it does not know stay as they are."""
-    json_checks.check_version(data, VERSION)
-    assert isinstance(data, dict)
-    if (record := dict(data))["version"] == VERSION:
+    if (record := json_checks.check_version(data, VERSION))["version"] == VERSION:
         return record
     if record["version"] == 1:
         people = ORDERS[3][: json_checks.count(data, "players")]

@@ -32,6 +32,7 @@ def upgraded(data: object, address: str | None = None) -> list[Entry]:
     # In format 3, a game's id began with its evening's. In format 2, an evening had none.
     evening_id = game_id.rpartition(".")[0] or f"evening-{game_id}"
     is_unfinished = json_checks.optional(old, "unfinished", bool)
+    steps = json_checks.optional(old, "undo", list) or ()
     new = {
         "chairs": [],
         "saved_at": 0,
@@ -39,10 +40,7 @@ def upgraded(data: object, address: str | None = None) -> list[Entry]:
         **(_evening(old, "evening", evening_id) if "evening" in old else {}),
         "address": address,
         "unfinished": _is_unfinished_in_format_1(old) if is_unfinished is None else is_unfinished,
-        "undo": [
-            _undo_step(line, evening_id, old.get("game"))
-            for line in json_checks.optional(old, "undo", list) or ()
-        ],
+        "undo": [_undo_step(line, evening_id, old.get("game")) for line in steps],
     }
     entry = save_format.read_entry(new)
     new["trail"] = _trail_of(entry)

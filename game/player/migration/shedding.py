@@ -32,10 +32,8 @@ def record_changes(record: dict[str, Any]) -> dict[str, object]:
     seats = json_checks.choice(record, "seats", ORDERS, int)
     variant, house = (json_checks.field(record, name, str) for name in ("variant", "house"))
     naming = record.keys() & {"first", "people", "evening", "ended_evening"}
-    dealt, actions = (
-        json_checks.field(record, "deal", dict),
-        json_checks.texts(record, "actions", 2000),
-    )
+    dealt = json_checks.field(record, "deal", dict)
+    actions = json_checks.texts(record, "actions", 2000)
     return {
         **{name: mirrored(json_checks.field(record, name, str), seats) for name in naming},
         "deal": {mirrored(pile, seats): cards for pile, cards in dealt.items()},

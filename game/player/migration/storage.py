@@ -76,9 +76,8 @@ class _OldKeys:
                 at_addresses += [entry.game_id] if address is not None else []
         entries = saves.one_for_each_evening(entries)
         # An address points at the first save that names it.
-        for entry in sorted(
-            entries, key=lambda e: e.is_called_off or e.game_id not in at_addresses
-        ):
+        entries.sort(key=lambda entry: entry.is_called_off or entry.game_id not in at_addresses)
+        for entry in entries:
             self._profile.saves.add(entry)
         return by_old_id
 
@@ -111,9 +110,8 @@ class _OldKeys:
                 self._profile.set_next_first(self._listing, seats, seat)
 
     def _migrate_settings(self) -> None:
-        if choices := self._take(
-            "settings", partial(parts.read_choices, self._listing), "settings"
-        ):
+        read = partial(parts.read_choices, self._listing)
+        if choices := self._take("settings", read, "settings"):
             self._profile.choose_for(self._listing, choices)
 
     def _migrate_device(self) -> None:

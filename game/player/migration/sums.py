@@ -59,10 +59,8 @@ def opening(game: str, sums: Sums, saves: dict[str, Entry]) -> tuple[Tallies, li
     if sums.streak_before is not None and (entry := saves.get(sums.counted[-1].partition("/")[0])):
         row = entry.setup.variant, entry.setup.level, entry.setup.seats
         if not entry.is_unfinished and (tally := tallies.get(row, Tally())).lost:
-            streak = min(sums.streak_before, tally.best_streak)
-            tallies[row] = tally._replace(
-                played=tally.played - 1, lost=tally.lost - 1, streak=streak
-            )
+            tally = tally._replace(played=tally.played - 1, lost=tally.lost - 1)
+            tallies[row] = tally._replace(streak=min(sums.streak_before, tally.best_streak))
             lines[entry.game_id] = _loss(entry)
     return tallies, list(lines.values())
 

@@ -19,10 +19,6 @@ from . import album, pages
 from .levels import Levels
 
 
-def connect(app: App) -> None:
-    FamilyBook(app)
-
-
 class FamilyBook:
     def __init__(self, app: App) -> None:
         self._app, self._levels = app, Levels(app)
@@ -59,9 +55,8 @@ class FamilyBook:
         find("#book-people").children(*cards)
         page = pages.of_person(own, text) if own else pages.of_family(app, records)
         find("#book-page").children(*page)
-        earned = {
-            sticker for record in ([own] if own else records) for sticker in record.stickers()
-        }
+        shown = [own] if own else records
+        earned = {sticker for record in shown for sticker in record.stickers()}
         album.draw(earned, person, text)
         find("#book-stranger").attributes(hidden=bool(records[0].person))
         find("#book-tools").attributes(hidden=not person)
@@ -77,14 +72,10 @@ class FamilyBook:
         played, won = sum(map(record.played, GAMES)), sum(map(record.won, GAMES))
         card = _page_button(person.ids[0] if person else "", is_open=is_open)
         if person:
-            card.attributes(
-                data_person=person.name, data_played=played, data_won=won, data_crowns=record.crowns
-            )
-        crowns = make("span", "crowns").attributes(
-            hidden=not record.crowns,
-            role="img",
-            aria_label=text("book.crowns", count=record.crowns),
-        )
+            card.attributes(data_person=person.name, data_crowns=record.crowns)
+            card.attributes(data_played=played, data_won=won)
+        label = text("book.crowns", count=record.crowns)
+        crowns = make("span", "crowns", hidden=not record.crowns, role="img", aria_label=label)
         return card.children(
             figure(person.character if person else USUAL_CHARACTERS["you"]),
             crowns.text(str(record.crowns)),
@@ -145,5 +136,4 @@ def _tell(news: str, *, can_undo: bool) -> None:
 
 
 def _page_button(value: str, *, is_open: bool) -> Element:
-    pressed = str(is_open).lower()
-    return make("button").attributes(data_do="book-page", value=value, aria_pressed=pressed)
+    return make("button", data_do="book-page", value=value, aria_pressed=is_open)

@@ -14,7 +14,7 @@ def address(sticker: str) -> str:
 
 
 def picture(sticker: str) -> Element:
-    return make("img").attributes(src=address(sticker), alt="", width=64, height=64)
+    return make("img", src=address(sticker), alt="", width=64, height=64)
 
 
 def draw(earned: Collection[str], owner: Person | None, text: Text) -> None:
@@ -24,12 +24,11 @@ def draw(earned: Collection[str], owner: Person | None, text: Text) -> None:
         is_earned = sticker in earned
         state = text("album.earned" if is_earned else "album.missing")
         parts = picture(sticker).attributes(alt=state), make("small").text(text(key))
-        item = make("li").attributes(data_sticker=sticker, data_earned=is_earned)
+        item = make("li", data_sticker=sticker, data_earned=is_earned)
         if not (owner and is_earned):
             return item.children(*parts)
-        button = make("button").attributes(
-            data_do="favourite", value=sticker, aria_pressed=str(sticker == owner.sticker).lower()
-        )
+        is_chosen = sticker == owner.sticker
+        button = make("button", data_do="favourite", value=sticker, aria_pressed=is_chosen)
         return item.children(button.children(*parts))
 
     rows = {game: [place(*one) for one in family.album(game).items()] for game in GAMES}

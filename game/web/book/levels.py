@@ -59,7 +59,7 @@ class Levels:
             )
             self._folds[listing.name].panels.children(*panels, *note)
 
-        self._app.with_games([listing], draw)
+        self._app.arrivals.then([listing], draw)
 
     def _title(self, kind: str, setup: Setup) -> str:
         text, listing = self._app.text, setup.listing
@@ -84,7 +84,7 @@ class _Fold:
     def __init__(self, name: str) -> None:
         self.title, self.count, self.panels = make("span"), make("b"), make("div")
         summary = make("summary").children(self.title, self.count)
-        self.whole = make("details").attributes(data_name=name).children(summary, self.panels)
+        self.whole = make("details", data_name=name).children(summary, self.panels)
 
 
 def _panel(text: Text, setup: Setup, title: str, tally: Tally) -> Element:
@@ -98,13 +98,10 @@ def _panel(text: Text, setup: Setup, title: str, tally: Tally) -> Element:
     bars = [_bar(text, "you", labels["won"], tally.won / tally.played)]
     if (luck := show.luck(setup)) is not None:
         bars.append(_bar(text, "luck", text("stats.luck"), luck))
-    panel = make("section").attributes(data_level=setup.level)
+    panel = make("section", data_level=setup.level)
     return panel.children(make("h3").text(title), *bars, make("dl").children(*figures))
 
 
 def _bar(text: Text, kind: str, label: str, share: float) -> Element:
-    return make("p", f"bar {kind}").children(
-        make("span").text(label),
-        make("i").style("--share", share),
-        make("b").text(text.percent(share)),
-    )
+    bar, figure = make("i").style("--share", share), make("b").text(text.percent(share))
+    return make("p", f"bar {kind}").children(make("span").text(label), bar, figure)

@@ -31,9 +31,8 @@ def of_person(record: Record, text: Text) -> list[Element]:
             _figure(text("stats.won"), record.won(game)),
             *(_fact(fact, game, text) for fact in facts),
         ]
-        return make("section").children(
-            box_picture(GAMES[game]), title, make("dl").children(*figures)
-        )
+        facts_list = make("dl").children(*figures)
+        return make("section").children(box_picture(GAMES[game]), title, facts_list)
 
     panels = [panel(game) for game in GAMES if record.played(game)]
     return [make("div", "panels").children(*panels)] if panels else []

@@ -21,10 +21,6 @@ from .kept_decks import KeptDecks
 from .pair_rows import Change, PairRows, sentence
 
 
-def connect(app: App) -> None:
-    Editor(app)
-
-
 class Editor:
     _reading: Reading
 
@@ -36,9 +32,7 @@ class Editor:
         self._kept = KeptDecks(app, self._open, self._draw)
         register("deck", self._fill)
         listen(self._text, "input", lambda _: self._retype())
-        listen(
-            self._name, "input", lambda _: self._set(self._draft._replace(name=self._name.value))
-        )
+        listen(self._name, "input", lambda e: self._set(self._draft._replace(name=e.target.value)))
         on_press("deck-new", lambda _: self._start_afresh())
         on_press("deck-keep", lambda _: self._use(None))
         on_press("deck-replace", lambda _: self._replace_opened())
@@ -47,14 +41,11 @@ class Editor:
         on_press("deck-share", lambda _: self._use(handing_out.share))
         on_press("deck-class", lambda _: self._use(handing_out.open))
         self._deals = {
-            listing.name: make("button", "primary").attributes(
-                id="deck-play" if listing is HOME else f"deck-{listing.name}",
-                data_do="deck-play",
-                value=listing.name,
-            )
-            for listing in GAMES.values()
+            name: make("button", "primary", id=f"deck-{name}", data_do="deck-play", value=name)
+            for name, listing in GAMES.items()
             if listing.takes_own_decks
         }
+        self._deals[HOME.name].attributes(id="deck-play")
         find("#deck-games").children(*self._deals.values())
 
     def _fill(self) -> None:
@@ -110,9 +101,8 @@ class Editor:
         find("#deck-name").attributes(placeholder=bool(reading.deck.pairs) and reading.deck.title)
         for game, button in self._deals.items():
             name = text(f"game.{game}")
-            button.html(icon("play") + escape(name)).attributes(
-                aria_label=text("deck.play-as", game=name)
-            )
+            button.html(icon("play") + escape(name))
+            button.attributes(aria_label=text("deck.play-as", game=name))
         find("#deck-new").attributes(hidden=is_blank)
         can_replace = draft.opened in self._app.profile.kept_decks().titles and not reading.problem
         replace = find("#deck-replace").text(text("deck.replace", name=isolated(draft.opened)))
@@ -136,12 +126,9 @@ class Editor:
             reading.grid.width > 2 and text("deck.columns", number=reading.grid.width),
             listed and reading.grid.separator == "none" and text("deck.twins"),
         )
-        find("#deck-status").text(
-            "" if is_quiet else " ".join(s for s in sentences if isinstance(s, str))
-        )
-        find("#deck-text").attributes(
-            aria_invalid=bool(reading.problem and not is_quiet) and "true"
-        )
+        status = " ".join(one for one in sentences if isinstance(one, str))
+        find("#deck-status").text("" if is_quiet else status)
+        find("#deck-text").attributes(aria_invalid=bool(reading.problem) and not is_quiet)
 
     def _use(self, action: Callable[[Deck], None] | None) -> None:
         """Keep the deck and then act on it, or else point at what is wrong."""

@@ -1,6 +1,5 @@
 """Hands a deck out: as a link, on paper, or by the class link's dialog with its QR code."""
 
-import asyncio
 from collections.abc import Callable
 
 from pyodide.ffi import JsException
@@ -13,7 +12,7 @@ from ...player.address import Options, listing_of, only
 from .. import language, navigation, qr_code
 from ..app import App
 from ..dialogs import close, register, sharing
-from ..dom import Element, Js, find, listen, make, spawn
+from ..dom import Element, Job, Js, find, listen, make, spawn
 from ..presses import on_press
 from ..printing import Printer
 
@@ -22,7 +21,7 @@ class DeckSharing:
     def __init__(self, app: App) -> None:
         self._app, self._printer = app, Printer()
         self._deck = Deck(())
-        self._coding: asyncio.Task[None] | None = None
+        self._coding = Job()
         self._show = register("class-link", self._fill)
         listen(find("#class-choices").node, "change", lambda _: self._draw())
         on_press("class-copy", self._copy)
@@ -46,33 +45,29 @@ class DeckSharing:
         """Return a link's options, for the game on the table if that takes own decks."""
         setup = self._app.mode.setup
         listing = setup.listing if setup.listing.takes_own_decks else HOME
-        return class_links.options(listing, self._deck, by_hand=self._pairs_by_hand())
+        return class_links.options(listing, self._deck, is_ticked=self._is_teachers_way(listing))
 
-    def _pairs_by_hand(self) -> bool:
-        return "manual" in (
-            dict(self._app.mode.setup.options).get("pairs"),
-            self._app.profile.choices(HOME)["pairs"],
-        )
+    def _is_teachers_way(self, listing: Listing) -> bool:
+        """Whether the game is played here with the options that a teacher can tick for a class."""
+        own = {*self._app.mode.setup.options, *self._app.profile.choices(listing).items()}
+        return listing.for_a_class.items() <= own
 
     def _chosen(self) -> Options:
-        by_hand, size = (
-            find("#class-pairs input").node.checked,
-            find("#class-size select").node.value,
-        )
-        return class_links.options(_picked_game(), self._deck, by_hand=by_hand, size=int(size or 0))
+        is_ticked = find("#class-tick input").node.checked
+        size = int(find("#class-size select").node.value or 0)
+        return class_links.options(_picked_game(), self._deck, is_ticked=is_ticked, size=size)
 
     def _fill(self) -> None:
         usual = listing_of(self._usual())
+        listings = [listing for listing in GAMES.values() if listing.takes_own_decks]
 
         def choice(listing: Listing) -> Element:
-            radio = make("input").attributes(type="radio", name="class-game", value=listing.name)
+            radio = make("input", type="radio", name="class-game", value=listing.name)
             name = make("span").text(self._app.text(f"game.{listing.name}"))
             return make("label").children(radio.attributes(checked=listing is usual), name)
 
-        find("#class-games").children(
-            *(choice(one) for one in GAMES.values() if one.takes_own_decks)
-        )
-        find("#class-pairs input").node.checked = self._pairs_by_hand()
+        find("#class-games").children(*map(choice, listings))
+        find("#class-tick input").node.checked = all(map(self._is_teachers_way, listings))
         find("#class-size select").children()
         find("#class-code bdi").text(self._deck.title)
         self._draw()
@@ -83,19 +78,18 @@ class DeckSharing:
         if size.node.length != len(sizes):
             size.children(*(make("option").text(str(number)) for number in reversed(sizes)))
         find("#class-size").attributes(hidden=not sizes)
-        find("#class-pairs").attributes(hidden="pairs" not in listing.options)
+        tick = self._app.text(f"game.{listing.name}.class") if listing.for_a_class else ""
+        find("#class-tick").attributes(hidden=not tick).query("span").text(tick)
         options, settings = self._chosen(), self._app.preferences.for_game(listing)
         link = navigation.link(options)
         find("#class-address").node.value = link
         setup = _setup_at(options)
-        find("#class-embed").node.value = embedding.snippet(
-            setup, options, settings, navigation.link, self._app.text(setup.title_key)
-        )
+        title = self._app.text(setup.title_key)
+        code = embedding.snippet(setup, options, settings, navigation.link, title)
+        find("#class-embed").node.value = code
         find("#class-link output.shared").text("")
         find("#class-code div").html("")
-        if self._coding:
-            self._coding.cancel()
-        self._coding = spawn(self._draw_code(link))
+        self._coding.start(self._draw_code(link))
 
     async def _draw_code(self, link: str) -> None:
         try:
@@ -115,7 +109,7 @@ class DeckSharing:
         def complain(key: str) -> None:
             find(f"{dialog} output.shared").text(self._app.text(key))
 
-        self._app.with_games([listing_of(options)], lambda: self._send(options, complain))
+        self._app.arrivals.then([listing_of(options)], lambda: self._send(options, complain))
 
     def _print_table(self) -> None:
         def complain(key: str) -> None:

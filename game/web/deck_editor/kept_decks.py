@@ -94,15 +94,12 @@ class KeptDecks:
         return lambda: self._profile.keep_decks(keeping.merged(self._profile.kept_decks(), gone))
 
     def _row(self, title: str, action: str, label: str, opened: str) -> Element:
-        load = make("button").children(make("bdi").text(label))
-        is_opened = bool(title) and title == opened
-        load.attributes(data_do=action, value=title, aria_current=is_opened and "true")
+        load = make("button", data_do=action, value=title, aria_current=title == opened != "")
+        load.children(make("bdi").text(label))
         if not title:
             return make("li").children(load)
         name = self._app.text("deck.delete", name=isolated(title))
-        delete = make("button").attributes(
-            data_do="deck-delete", value=title, aria_label=name, title=name
-        )
+        delete = make("button", data_do="deck-delete", value=title, aria_label=name, title=name)
         return make("li").children(load, delete.children(icon("cross")))
 
     def _load(self, title: str) -> None:

@@ -106,9 +106,8 @@ class PairRows:
 
         self._change(lambda draft, reading: editing.only(draft, reading, chosen(reading)))
         if first := document.querySelector("#deck-table [data-dealt]"):
-            first.parentNode.parentNode.scrollTop = (
-                first.offsetTop - first.parentNode.tHead.offsetHeight
-            )
+            rows = first.parentNode
+            rows.parentNode.scrollTop = first.offsetTop - rows.tHead.offsetHeight
 
     def _row_of(self, node: Js) -> "RowView":
         return self._rows[int(node.closest("tbody").dataset.place)]
@@ -123,9 +122,8 @@ class RowView:
         body = find("#deck-row").node.content.firstElementChild.cloneNode(True)
         self.element = Element(body).attributes(data_place=place)
         self.fields = [Element(node) for node in body.querySelectorAll("td > input")]
-        self._tick, self._number, self._below, self._remark = map(
-            self.element.query, ("th input", "th span", ".remark", "small")
-        )
+        self._tick, self._number = map(self.element.query, ("th input", "th span"))
+        self._below, self._remark = map(self.element.query, (".remark", "small"))
         self._confirm = self.element.query("[data-do=deck-confirm]")
         self._heading = self.element.query("[data-do=deck-heading]")
 
@@ -137,26 +135,23 @@ class RowView:
         self.element.attributes(data_dealt=entry.is_dealt, data_left_out=row.left_out or None)
         self.element.attributes(data_faulty=is_faulty)
         self._number.text(str(row.line or "+"))
-        self._tick.attributes(
-            hidden=entry.is_dealt is None, aria_label=text("deck.deal", line=row.line)
-        )
+        label = text("deck.deal", line=row.line)
+        self._tick.attributes(hidden=entry.is_dealt is None, aria_label=label)
         self._tick.node.checked = bool(entry.is_dealt)
         self._remark.text(sentence(entry.remark, text) if entry.remark else "")
         self._remark.attributes(id=f"deck-remark-{self.place}")
-        self._confirm.attributes(hidden=not (is_faulty and row.is_unclear)).text(
-            text("deck.confirm")
-        )
+        self._confirm.attributes(hidden=not (is_faulty and row.is_unclear))
+        self._confirm.text(text("deck.confirm"))
         is_heading = row.left_out == "heading"
         self._heading.attributes(hidden=not is_first, value="" if is_heading else "heading")
         self._heading.text(text("deck.is-pair" if is_heading else "deck.is-heading"))
         self._below.attributes(hidden=not (entry.remark or is_first))
+        key = "deck.cell" if row.line else "deck.new-cell"
         for side, field in enumerate(self.fields):
             field.attributes(
-                aria_label=text(
-                    "deck.cell" if row.line else "deck.new-cell", line=row.line, card=side + 1
-                ),
+                aria_label=text(key, line=row.line, card=side + 1),
                 aria_describedby=f"deck-remark-{self.place}",
-                aria_invalid=is_faulty and "true",
+                aria_invalid=is_faulty,
                 readonly=row.left_out == "title",
                 lang=languages[side] or None,
             )
@@ -175,10 +170,8 @@ def _both(selector: str) -> tuple[str, str]:
 
 
 def _offer(selector: str, options: tuple[tuple[str, str], ...], chosen: str) -> None:
-    markup = "".join(
-        f'<option value="{value}">{escape(label)}</option>' for value, label in options
-    )
-    find(selector).html(markup).node.value = chosen
+    markup = (f'<option value="{value}">{escape(label)}</option>' for value, label in options)
+    find(selector).html("".join(markup)).node.value = chosen
 
 
 @cache

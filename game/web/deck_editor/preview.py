@@ -17,9 +17,7 @@ def draw(deck: Deck, *, is_example: bool) -> None:
 @lru_cache(maxsize=2 * MOST)
 def _pair(pair: Pair, languages: tuple[str, str]) -> Element:
     def card(face: str, language: str) -> Element:
-        element = make("span", "card face").attributes(
-            role="img", aria_label=face, lang=language or None
-        )
+        element = make("span", "card face", role="img", aria_label=face, lang=language or None)
         return lettering.draw(element, written(face))
 
     return make("li").children(*map(card, pair, languages))

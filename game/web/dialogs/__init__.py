@@ -1,4 +1,4 @@
-"""Opens and closes the page's dialogs, one at a time."""
+"""Open and closes the page's dialogs, one at a time."""
 
 from collections.abc import Callable
 

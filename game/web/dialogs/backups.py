@@ -18,7 +18,7 @@ from ..presses import on_press
 from . import register
 
 Change = Callable[[], None]
-_link = make("a").attributes(download="black-peter.json")
+_link = make("a", download="black-peter.json")
 
 
 def download(profile: Profile) -> None:
@@ -26,10 +26,6 @@ def download(profile: Profile) -> None:
     window.URL.revokeObjectURL(_link.node.href)  # the last download's
     blob = window.Blob.new(plain([content]), plain({"type": "application/json"}))
     _link.attributes(href=window.URL.createObjectURL(blob)).node.click()
-
-
-def connect(app: App) -> None:
-    Backups(app)
 
 
 class Backups:
@@ -53,9 +49,8 @@ class Backups:
         find("[data-do=reset]").attributes(hidden=not played)
         find("#stats-message").text(message)
         earlier = sum(map(self._app.profile.erased.played, GAMES))
-        find("#earlier-stats").attributes(hidden=not earlier).text(
-            self._app.text("stats.earlier", count=earlier)
-        )
+        offer = self._app.text("stats.earlier", count=earlier)
+        find("#earlier-stats").attributes(hidden=not earlier).text(offer)
         find("#stats-answer").attributes(hidden=not proposed)
         if proposed:
             find("[data-do=cancel]").node.focus()
@@ -92,7 +87,7 @@ class Backups:
             backup.check_size(file.size)
             found = backup.read((await file.arrayBuffer()).to_bytes())
         except BackupError as error:
-            return self.tell(text(error.cause))
+            return self.tell(text(str(error)))
         except JsException:
             return self.tell(text("import.unreadable"))
         if found.settings.lang in LANGUAGES:  # so that the answer can be in that language

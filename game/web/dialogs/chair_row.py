@@ -11,13 +11,17 @@ class ChairRow:
     def __init__(self, place: int) -> None:
         self._number = place + 1
         self._face, self._kind, self._remove, self._rename = (
-            make("button", action).attributes(data_do=action, value=place)
+            make("button", action, data_do=action, value=place)
             for action in ("character", "kind", "unseat", "rename")
         )
-        self.field = make("input").attributes(
-            dir="auto", autocomplete="off", data_place=place, aria_describedby=f"name-note-{place}"
+        self.field = make(
+            "input",
+            dir="auto",
+            autocomplete="off",
+            data_place=place,
+            aria_describedby=f"name-note-{place}",
         )
-        self._note = make("small").attributes(id=f"name-note-{place}")
+        self._note = make("small", id=f"name-note-{place}")
         self._kind_name = make("small")
         self._kind.children(
             icon("person").attributes(data_kind="person"),
@@ -36,21 +40,16 @@ class ChairRow:
     ) -> None:
         text, number, name = narrator.text, self._number, narrator.name(seat)
         kind = text("players.person" if chair.person else "players.computer")
-        _label(
-            figure(chair.character, self._face),
-            text("players.character", number=number, name=text(f"character.{chair.character}")),
-        )
-        _label(self._kind, text("players.kind", number=number, kind=kind)).attributes(
-            data_person=chair.person, disabled=is_needed
-        )
-        _label(self._remove, text("players.remove", name=name)).attributes(
-            disabled=is_needed or not can_go
-        )
+        character = text(f"character.{chair.character}")
+        figure(chair.character, self._face)
+        _label(self._face, text("players.character", number=number, name=character))
+        _label(self._kind, text("players.kind", number=number, kind=kind))
+        _label(self._remove, text("players.remove", name=name))
+        self._kind.attributes(data_person=chair.person, disabled=is_needed)
+        self._remove.attributes(disabled=is_needed or not can_go)
         self._kind_name.text(kind)
         self.field.attributes(aria_label=text("games.name", number=number), placeholder=name)
-        is_renamed = (
-            chair.name and seat != narrator.listener and narrator.plain_name(seat) != chair.name
-        )
+        is_renamed = seat != narrator.listener and chair.name not in ("", narrator.plain_name(seat))
         count = f"{len(chair.name)} / {MAX_NAME}"
         self._note.text(f"{text('players.taken', name=name)} {count}" if is_renamed else count)
 
@@ -60,5 +59,5 @@ class ChairRow:
         self._rename.attributes(hidden=not old_name).text(words)
 
 
-def _label(button: Element, label: str) -> Element:
-    return button.attributes(aria_label=label, title=label)
+def _label(button: Element, label: str) -> None:
+    button.attributes(aria_label=label, title=label)

@@ -10,11 +10,9 @@ OWN_COVER = ("p1-1", "p1-2")
 
 def cover(cards: Cover, narrator: Narrator) -> Element:
     faces = (picture(card, narrator) for card in cards)
-    return (
-        make("span", "cover").attributes(aria_hidden="true", data_cards=len(cards)).children(*faces)
-    )
+    return make("span", "cover", aria_hidden=True, data_cards=len(cards)).children(*faces)
 
 
 def box_picture(listing: Listing) -> Element:
     """Return a game's picture. It is a file, so it needs none of the game's code."""
-    return make("img", "picture").attributes(src=f"{ART}{listing.name}-shelf.svg", alt="")
+    return make("img", "picture", src=f"{ART}{listing.name}-shelf.svg", alt="")

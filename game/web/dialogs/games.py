@@ -3,7 +3,7 @@
 from ... import decks
 from ...display.catalogue import Text
 from ...games import GAMES, Listing
-from ...player.address import is_same_deck_and_game, listing_of
+from ...player.address import is_same_deck_and_game
 from ...typed_text import isolated
 from ..app import App
 from ..dom import Element, Js, find, listen, make
@@ -11,10 +11,6 @@ from ..presses import on_press
 from . import close, register
 from .covers import box_picture
 from .home import Home
-
-
-def connect(app: App) -> None:
-    GamesDialog(app)
 
 
 class GamesDialog:
@@ -38,7 +34,7 @@ class GamesDialog:
             find("#shelf").children(*self._buttons.values())
         for name, button in self._buttons.items():
             is_on_table = self._is_on_table(GAMES[name], self._local_variant(GAMES[name]))
-            button.attributes(aria_pressed=str(is_on_table).lower())
+            button.attributes(aria_pressed=is_on_table)
         find("#ways-open").attributes(hidden=len(listing.variants) == 1 and not listing.house_rules)
         find("#ways-open span").text(text("games.ways", game=text(self._app.mode.setup.title_key)))
         self._offer_class_deck()
@@ -49,13 +45,11 @@ class GamesDialog:
         link, here = self._app.live.class_link, self._app.mode.address()[0]
         is_away = bool(link) and not is_same_deck_and_game(link, here)
         name = isolated(decks.from_option(link["deck"]).title) if is_away else ""
-        find("#class-deck").attributes(hidden=not is_away).text(
-            self._app.text("class.back", name=name)
-        )
+        back = self._app.text("class.back", name=name)
+        find("#class-deck").attributes(hidden=not is_away).text(back)
 
     def _back_to_class(self, _: Js) -> None:
-        link = self._app.live.class_link
-        self._app.live.switch(lambda switcher: switcher.open(link), needs=listing_of(link))
+        self._app.live.open(self._app.live.class_link)
         close()
 
     def _follow_link(self, event: Js) -> None:
@@ -73,9 +67,7 @@ class GamesDialog:
         close()
         self._app.arrivals.call_off()
         if not self._is_on_table(listing, variant):
-            self._app.live.switch(
-                lambda switcher: switcher.change_game(listing, variant=variant), needs=listing
-            )
+            self._app.live.change_game(listing, variant)
 
     def _is_on_table(self, listing: Listing, variant: str) -> bool:
         setup = self._app.mode.setup
@@ -90,7 +82,7 @@ def _button(listing: Listing, local: str, text: Text) -> Element:
     room = listing.seats_for(local)
     seats = "–\N{WORD JOINER}".join(map(str, sorted({room[0], room[-1]})))
     facts = text("games.facts", age=listing.youngest, seats=seats, minutes=listing.minutes)
-    button = make("button").attributes(data_do="game", value=listing.name)
+    button = make("button", data_do="game", value=listing.name)
     return button.children(
         box_picture(listing),
         make("strong").text(text(listing.title_key(local or listing.usual_variant))),

@@ -13,10 +13,8 @@ class HelpChoice:
     def __init__(self, app: App) -> None:
         self._app = app
         self._wishes: dict[str, bool] = {}  # by character, which stays while a name is typed
-        self._boxes = [
-            make("input").attributes(type="checkbox", name="help", value=place)
-            for place in range(MOST_SEATS)
-        ]
+        places = range(MOST_SEATS)
+        self._boxes = [make("input", type="checkbox", name="help", value=n) for n in places]
         self._labels = [make("label") for _ in self._boxes]
 
     def reset(self) -> None:
@@ -25,9 +23,10 @@ class HelpChoice:
 
     def draw(self, chairs: Sequence[Chair], usual_names: Sequence[str]) -> None:
         places = [place for place, chair in enumerate(chairs) if chair.person]
+        family = self._app.profile.people()
         for place in places:
             chair, box = chairs[place], self._boxes[place]
-            box.node.checked = self._is_wanted(chair)
+            box.node.checked = self._is_wanted(chair, family)
             name = make("bdi").text(chair.name or usual_names[place])
             self._labels[place].children(box, figure(chair.character), name)
         find("#helped").children(*(self._labels[place] for place in places))
@@ -43,10 +42,10 @@ class HelpChoice:
             self._wishes[after.character] = self._wishes.pop(before.character)
 
     def keep(self, seated: Sequence[Chair]) -> None:
-        profile = self._app.profile
-        wishes = {chair: self._is_wanted(chair) for chair in seated}
-        profile.keep_people(people.with_help(profile.people(), wishes))
+        family = self._app.profile.people()
+        wishes = {chair: self._is_wanted(chair, family) for chair in seated}
+        self._app.profile.keep_people(people.with_help(family, wishes))
 
-    def _is_wanted(self, chair: Chair) -> bool:
-        person = people.named(people.present(self._app.profile.people()), chair.name)
+    def _is_wanted(self, chair: Chair, family: people.People) -> bool:
+        person = people.named(people.present(family), chair.name)
         return self._wishes.get(chair.character, bool(person and person.is_helped))

@@ -42,11 +42,9 @@ class Home:
         return {name: one.outcome(app.profile, day, app.text) for name, one in self._offers.items()}
 
     def _tile(self, game: str, outcome: str) -> Element:
-        text = self._app.text
-        words = make("span", "facts").children(
-            make("strong").text(text(f"game.{game}.today")), make("small").text(outcome)
-        )
-        button = make("button").attributes(data_do="today", value=game, data_done=bool(outcome))
+        title = make("strong").text(self._app.text(f"game.{game}.today"))
+        words = make("span", "facts").children(title, make("small").text(outcome))
+        button = make("button", data_do="today", value=game, data_done=bool(outcome))
         return button.children(box_picture(GAMES[game]), words, icon("tick"))
 
     def _open_today(self, button: Js) -> None:
@@ -57,8 +55,6 @@ class Home:
     def _share(self) -> None:
         app, text = self._app, self._app.text
         title = f"{text('title')} · {dates.short(dates.today(), app.language)}"
-        lines = (
-            f"{text(f'game.{game}.today')}: {outcome or '–'}"
-            for game, outcome in self._outcomes().items()
-        )
+        outcomes = self._outcomes().items()
+        lines = (f"{text(f'game.{game}.today')}: {outcome or '–'}" for game, outcome in outcomes)
         sharing.send(app, "#games", title, navigation.link({}), "\n".join((title, *lines)))

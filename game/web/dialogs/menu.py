@@ -11,9 +11,8 @@ def connect(app: App) -> None:
     def fill() -> None:
         has_moves = find("#moves").node.querySelector("li, p:not(:empty)")
         find("#menu [data-do=moves]").attributes(hidden=not has_moves)
-        find("#leave-evening").attributes(
-            hidden=not (app.mode is app.live and app.live.session.save.evening)
-        )
+        is_evening = app.mode is app.live and app.live.session.save.evening
+        find("#leave-evening").attributes(hidden=not is_evening)
 
     def toggle_sound(_: Js) -> None:
         app.choose(sound=not app.stage.sound.on)

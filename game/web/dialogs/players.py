@@ -14,7 +14,6 @@ from ...player.dealing import device_for, setup_for, wished_device
 from ...player.people import Person
 from ...player.seating import Seating
 from ...player.settings import DEVICES, MAX_NAME, clean_name
-from ...player.switcher import Switcher
 from .. import focus
 from ..app import App
 from ..dom import Element, Js, figure, find, listen, make
@@ -24,10 +23,6 @@ from .chair_row import ChairRow
 from .help_choice import HelpChoice
 
 TABLET = "(min-width: 600px) and (min-height: 600px)"
-
-
-def connect(app: App) -> None:
-    PlayersDialog(app)
 
 
 class PlayersDialog:
@@ -47,7 +42,7 @@ class PlayersDialog:
         self._on_edit("add-seat", lambda _: self._plan.chairs.append(Chair(True)))
         on_press("sit-down", lambda _: self._sit_down())
         on_press("together", lambda _: self._gather())
-        on_press("alone", lambda _: self._play_alone())
+        on_press("alone", lambda _: self._play({}))
         listen(find("#players").node, "change", self._changed)
         listen(find("#chairs").node, "input", self._typed)
         listen(find("#chairs").node, "compositionend", self._typed)
@@ -101,13 +96,13 @@ class PlayersDialog:
         if self._app.mode.setup.listing.has_evenings:
             show()
         else:
-            self._app.live.switch(lambda switcher: switcher.change_game(HOME), HOME)
-            self._app.with_games([HOME], show)
+            self._app.live.change_game(HOME)
+            self._app.arrivals.then([HOME], show)
 
     def _fill_bench(self) -> None:
         def button(number: int, person: Person) -> Element:
             name = make("strong").children(make("bdi").text(person.name))
-            node = make("button").attributes(data_do="bench", value=number)
+            node = make("button", data_do="bench", value=number)
             return node.children(figure(person.character), name)
 
         self._bench = [button(*numbered) for numbered in enumerate(self._plan.family)]
@@ -157,17 +152,15 @@ class PlayersDialog:
     def _draw(self, *, names: bool) -> None:
         chairs, text = self._plan.chairs, self._app.text
         on_table = self._app.mode.setup
-        table = {**game_option(on_table.listing), **self._options(chairs, "pass")}
-        setup = setup_for(table, {"variant": on_table.variant}, "you")
+        options = {**game_option(on_table.listing), **self._options(chairs, "pass")}
+        setup = setup_for(options, {"variant": on_table.variant}, "you")
         narrator, is_alone = Narrator(text, setup).seating(chairs), setup.players == 1
         first = next(place for place, chair in enumerate(chairs) if chair.person)
         for place, chair in enumerate(chairs):
             seat = setup.order[place - first]
             chairs[place] = chair._replace(character=narrator.character(seat))
-            is_needed = chair.person and is_alone
-            self._rows[place].draw(
-                chairs[place], narrator, seat, is_needed, len(chairs) > self._seats.start
-            )
+            is_needed, can_go = chair.person and is_alone, len(chairs) > self._seats.start
+            self._rows[place].draw(chairs[place], narrator, seat, is_needed, can_go)
             old = self._plan.typed_over(chair)
             self._rows[place].offer_rename(old.name if old else "", narrator)
             if names:
@@ -179,21 +172,19 @@ class PlayersDialog:
         self._help.draw(chairs, [row.field.node.placeholder for row in self._rows])
         sitting = list(map(self._plan.person_in, chairs))
         for button, person in zip(self._bench, self._plan.family, strict=True):
-            button.attributes(aria_pressed=str(person in sitting).lower())
+            button.attributes(aria_pressed=person in sitting)
 
     def _sit_down(self) -> None:
-        table = self._options(self._plan.chairs, self._device)
+        seating = self._options(self._plan.chairs, self._device)
         seated = self._app.profile.seat(self._plan.finished())
         self._help.keep(seated)
-        if "players" in table:
+        if "players" in seating:
             self._app.preferences.choose(chairs=seated, device=self._device)
-        self._play(lambda switcher: switcher.change_seating(table, seated, evening=_wants_evening()))
+        self._play(seating, seated)
 
-    def _play_alone(self) -> None:
-        self._play(lambda switcher: switcher.change_seating({}, evening=_wants_evening()))
-
-    def _play(self, change: Callable[[Switcher], None]) -> None:
-        self._app.live.switch(change)
+    def _play(self, seating: Options, seated: Sequence[Chair] = ()) -> None:
+        evening = _wants_evening()
+        self._app.live.switch(lambda one: one.change_seating(seating, seated, evening=evening))
         close()
 
 

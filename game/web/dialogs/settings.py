@@ -10,10 +10,6 @@ from . import close, register
 OF_THE_GAME = ("level", *OWN_OPTIONS)
 
 
-def connect(app: App) -> None:
-    SettingsDialog(app)
-
-
 class SettingsDialog:
     def __init__(self, app: App) -> None:
         self._app = app
@@ -39,7 +35,7 @@ class SettingsDialog:
         find("#print-cards").attributes(hidden=not setup.listing.takes_own_decks)
         find("#level-choice").attributes(hidden=not setup.has_level)
         names = (
-            make("option").attributes(value=code, lang=code).text(loader.catalogue(code).language)
+            make("option", value=code, lang=code).text(loader.catalogue(code).language)
             for code in LANGUAGES
         )
         find("#language").children(*names).node.value = self._app.preferences.language()
@@ -60,9 +56,8 @@ class SettingsDialog:
     def _changed(self, event: Js) -> None:
         field = event.target
         if field.name not in OF_THE_GAME:
-            self._app.choose(
-                **{field.name: field.checked if field.type == "checkbox" else field.value}
-            )
+            value = field.checked if field.type == "checkbox" else field.value
+            self._app.choose(**{field.name: value})
             return
         self._waiting[field.name] = field.value
         if not self._is_arrowing:
@@ -70,8 +65,6 @@ class SettingsDialog:
 
     def _deal(self) -> None:
         while self._waiting:
-            self._change(*self._waiting.popitem())
-
-    def _change(self, name: str, value: str) -> None:
-        if value != self._in_force()[name]:
-            self._app.live.switch(lambda switcher: switcher.change_setting(name, value))
+            name, value = self._waiting.popitem()
+            if value != self._in_force()[name]:
+                self._app.live.change_setting(name, value)

@@ -35,15 +35,13 @@ def send(app: App, dialog: str, title: str, link: str, line: str = "") -> None:
     """Share a link, or else copy it by the `.link` and `output.shared` inside `dialog`."""
 
     async def share() -> None:
+        message = {"title": title, "url": link} | ({"text": line} if line else {})
         try:
-            await window.navigator.share(
-                plain({"title": title, "url": link} | ({"text": line} if line else {}))
-            )
+            await window.navigator.share(plain(message))
         except (JsException, AttributeError) as error:
             if error.name != "AbortError":  # the player closed the sheet
-                find(f"{dialog} .link").attributes(
-                    hidden=False
-                ).node.value = f"{line} {link}".strip()
+                field = find(f"{dialog} .link").attributes(hidden=False)
+                field.node.value = f"{line} {link}".strip()
                 await copy(app, f"{dialog} .link", f"{dialog} output.shared")
 
     spawn(share())

@@ -1,5 +1,7 @@
 """Little ones: the child picks a game and a deck by picture, and a parent sets it up."""
 
+from itertools import starmap
+
 from ... import decks
 from ...display.narrator import Narrator
 from ...engine.setup import Setup
@@ -8,14 +10,10 @@ from ...player import dealing, small_table
 from ...player.address import Options, game_option, less, only
 from ...player.small_table import SMALL_GAMES
 from ..app import App
-from ..dom import Element, Js, find, make
+from ..dom import Element, Js, Value, find, make
 from ..presses import on_press
 from . import close, register
 from .covers import OWN_COVER, cover
-
-
-def connect(app: App) -> None:
-    SmallChildrenDialog(app)
 
 
 class SmallChildrenDialog:
@@ -45,17 +43,19 @@ class SmallChildrenDialog:
         pictures.attributes(data_playing=save.is_unfinished)
         deck = small_table.deck_in(save.game.setup)
         self._own_deck = only(deck, "deck") or self._own_deck
+
+        def game_picture(listing: Listing) -> Element:
+            button = self._choice("small-game", listing.name, listing is current, listing, {})
+            return button.attributes(aria_label=app.text(f"game.{listing.name}"))
+
+        def deck_picture(number: int, one: Options) -> Element:
+            button = self._choice("small-deck", number, one == deck, current, one)
+            return button.attributes(aria_label=app.text.variant_of(_setup(current, one)))
+
         if self._pictured != (current, deck, app.text):
             self._pictured = current, deck, app.text
-            pictures.children(*(self._picture(listing, current) for listing in SMALL_GAMES))
-            find("#small-decks").children(
-                *(
-                    _choice("small-deck", str(number), is_chosen=one == deck)
-                    .attributes(aria_label=app.text.variant_of(_setup(current, one)))
-                    .children(self._cover(current, one))
-                    for number, one in enumerate(self._childs_decks())
-                )
-            )
+            pictures.children(*map(game_picture, SMALL_GAMES))
+            find("#small-decks").children(*starmap(deck_picture, enumerate(self._childs_decks())))
 
     def _childs_decks(self) -> list[Options]:
         own = [self._own_deck] if self._own_deck else []
@@ -65,11 +65,6 @@ class SmallChildrenDialog:
         save = self._app.live.session.save
         wishes = {**only(save.options, "players"), **self._childs_decks()[int(button.value)]}
         self._open(save.game.setup.listing, {**wishes, **small_table.grown(save)})
-
-    def _picture(self, listing: Listing, current: Listing) -> Element:
-        button = _choice("small-game", listing.name, is_chosen=listing is current)
-        button.attributes(aria_label=self._app.text(f"game.{listing.name}"))
-        return button.children(self._cover(listing, {}))
 
     def _change_game(self, button: Js) -> None:
         self._open(GAMES[button.value], less(self._app.live.address()[0], "size"))
@@ -88,28 +83,26 @@ class SmallChildrenDialog:
         self._decks += [{"deck": decks.as_option(deck)} for deck in own.values()]
         self._deck = self._deck if self._deck in self._decks else {}
         names = [*(text(f"variant.{name}") for name in listing.small_decks), *own]
-        find("#small-game").children(
-            *(
-                _choice("small-pick-game", one.name, is_chosen=one is listing).children(
-                    self._cover(one, {}), make("strong").text(text(f"game.{one.name}"))
-                )
-                for one in SMALL_GAMES
-            )
-        )
-        find("#small-deck").children(
-            *(
-                _choice("small-pick-deck", str(number), is_chosen=deck == self._deck).children(
-                    self._cover(listing, deck), make("strong").text(names[number])
-                )
-                for number, deck in enumerate(self._decks)
-            )
-        )
 
-    def _cover(self, listing: Listing, deck: Options) -> Element:
-        setup = _setup(listing, deck)
-        return cover(
-            listing.variants.get(setup.variant, OWN_COVER), Narrator(self._app.text, setup)
-        )
+        def game(one: Listing) -> Element:
+            name = make("strong").text(text(f"game.{one.name}"))
+            return self._choice("small-pick-game", one.name, one is listing, one, {}, name)
+
+        def deck(number: int, one: Options) -> Element:
+            name = make("strong").text(names[number])
+            return self._choice("small-pick-deck", number, one == self._deck, listing, one, name)
+
+        find("#small-game").children(*map(game, SMALL_GAMES))
+        find("#small-deck").children(*starmap(deck, enumerate(self._decks)))
+
+    def _choice(
+        self, action: str, value: Value, is_on: bool, game: Listing, deck: Options, *name: Element
+    ) -> Element:
+        """Return a button that shows some cards of this game's deck."""
+        setup = _setup(game, deck)
+        cards = cover(game.variants.get(setup.variant, OWN_COVER), Narrator(self._app.text, setup))
+        button = make("button", data_do=action, value=value, aria_pressed=is_on)
+        return button.children(cards, *name)
 
     def _pick_game(self, button: Js) -> None:
         self._listing = GAMES[button.value]
@@ -129,15 +122,8 @@ class SmallChildrenDialog:
         close()
 
     def _open(self, listing: Listing, wishes: Options) -> None:
-        options = small_table.options(self._app.profile.saves, listing, wishes)
-        self._app.live.switch(lambda switcher: switcher.open(options), listing)
+        self._app.live.open(small_table.options(self._app.profile.saves, listing, wishes))
 
 
 def _setup(listing: Listing, deck: Options) -> Setup:
     return dealing.setup_for({**game_option(listing), **deck, "small": "1"}, {}, "you")
-
-
-def _choice(action: str, value: str, *, is_chosen: bool) -> Element:
-    return make("button").attributes(
-        data_do=action, value=value, aria_pressed=str(is_chosen).lower()
-    )

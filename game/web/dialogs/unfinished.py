@@ -16,10 +16,6 @@ from . import close, register
 from .covers import box_picture
 
 
-def connect(app: App) -> None:
-    UnfinishedDialog(app)
-
-
 class UnfinishedDialog:
     def __init__(self, app: App) -> None:
         self._app, self._saves = app, app.profile.saves
@@ -31,11 +27,9 @@ class UnfinishedDialog:
 
     def _fill(self) -> None:
         find("#kept-games").children(*map(self._row, self._saves.waiting()))
-        last = self._deleted[-1:]
-        message = [
-            self._app.text("kept.deleted", name=_title(entry, self._app.text)) for entry in last
-        ]
-        find("#kept-news output").text("".join(message))
+        text, last = self._app.text, self._deleted[-1:]
+        message = "".join(text("kept.deleted", name=_title(entry, text)) for entry in last)
+        find("#kept-news output").text(message)
         find("#kept-news").attributes(hidden=not last)
 
     def _go_on(self, button: Js) -> None:
@@ -65,8 +59,8 @@ class UnfinishedDialog:
 
     def _row(self, entry: Entry) -> Element:
         label = self._app.text("kept.delete", name=_title(entry, self._app.text))
-        delete = make("button").attributes(
-            data_do="delete-game", value=entry.key, aria_label=label, title=label
+        delete = make(
+            "button", data_do="delete-game", value=entry.key, aria_label=label, title=label
         )
         return make("li").children(go_on_button(self._app, entry), delete.children(icon("bin")))
 
@@ -77,7 +71,7 @@ def go_on_button(app: App, entry: Entry, *, is_brief: bool = False) -> Element:
     narrator = Narrator(text, setup).seating(people.dressed(entry.chairs, app.profile.people()))
     seats = setup.people if is_brief else setup.order
     names = text.listed(map(narrator.name, seats))
-    faces = make("span", "faces").attributes(role="img", aria_label=names)
+    faces = make("span", "faces", role="img", aria_label=names)
     faces.children(*(figure(narrator.character(seat)) for seat in seats))
     lines = [" · ".join(_progress(entry, text))]
     if not is_brief:
@@ -90,9 +84,7 @@ def go_on_button(app: App, entry: Entry, *, is_brief: bool = False) -> Element:
         *(make("small").text(line) for line in lines),
     )
     is_current = app.mode is app.live and app.live.holds(entry)
-    button = make("button").attributes(
-        data_do="go-on", value=entry.key, aria_current=is_current and "true"
-    )
+    button = make("button", data_do="go-on", value=entry.key, aria_current=is_current)
     return button.children(box_picture(setup.listing), words)
 
 

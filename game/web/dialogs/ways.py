@@ -7,17 +7,15 @@ from . import close, register
 from .covers import cover
 
 
-def connect(app: App) -> None:
-    WaysDialog(app)
-
-
 class WaysDialog:
     def __init__(self, app: App) -> None:
         self._app = app
         register("ways", self._fill)
         on_press("variant", self._choose_variant)
         listen(find("#house-rules").node, "change", lambda _: self._choose_house())
-        listen(find("#size").node, "change", lambda event: self._change("size", event.target.value))
+        listen(
+            find("#size").node, "change", lambda e: app.live.change_setting("size", e.target.value)
+        )
 
     def _fill(self) -> None:
         setup = self._app.mode.setup
@@ -27,16 +25,13 @@ class WaysDialog:
         shown = shown if len(listing.variants) > 1 else []
         find("#ways-title").text(self._app.text(setup.title_key))
         find("#variants").attributes(hidden=not shown).children(*map(self._variant, shown))
-        find("#variants").attributes(
-            **{"class": "rows" if listing.is_titled_by_variant else "games"}
-        )
+        find("#variants").node.className = "rows" if listing.is_titled_by_variant else "games"
         find("#look-alikes").children(*map(self._variant, folded))
         find("#other-rules").attributes(hidden=not folded).node.open = setup.variant in folded
         sizes = listing.sizes_for(setup.variant, len(setup.own_deck))
         find("#size-choice").attributes(hidden=not sizes)
-        find("#size").children(
-            *(make("option").text(str(n)) for n in sizes)
-        ).node.value = setup.size
+        find("#size").children(*(make("option").text(str(size)) for size in sizes))
+        find("#size").node.value = setup.size
         find("#house").attributes(hidden=not house_rules).node.open = bool(setup.house or not shown)
         find("#house-rules").children(*map(self._house_rule, house_rules))
         find("#small-setup").attributes(hidden=not listing.small_decks)
@@ -46,9 +41,7 @@ class WaysDialog:
         setup, text = self._app.mode.setup, self._app.text
         narrator = self._app.narrator._replace(setup=setup._replace(variant=name, own_deck=()))
         note = text.catalogue.get(f"variant.{name}.note", "")
-        button = make("button").attributes(
-            data_do="variant", value=name, aria_current=name == setup.variant and "true"
-        )
+        button = make("button", data_do="variant", value=name, aria_current=name == setup.variant)
         words = make("strong").text(text(f"variant.{name}"))
         if name in setup.listing.look_alikes or setup.listing.is_titled_by_variant:
             words = make("span", "facts").children(words, make("small").text(note))
@@ -57,19 +50,15 @@ class WaysDialog:
         return button.children(cover(setup.listing.variants[name], narrator), words)
 
     def _house_rule(self, rule: str) -> Element:
-        switch = make("input").attributes(type="checkbox", value=rule)
+        switch = make("input", type="checkbox", value=rule)
         switch.node.checked = rule in self._app.mode.setup.house
         return make("label").children(switch, make("span").text(self._app.text(f"house.{rule}")))
 
     def _choose_variant(self, button: Js) -> None:
         if self._app.mode is not self._app.live or button.value != self._app.mode.setup.variant:
-            self._change("variant", button.value)
+            self._app.live.change_setting("variant", button.value)
         close()
 
     def _choose_house(self) -> None:
         ticked = find("#house-rules").node.querySelectorAll(":checked")
-        self._change("house", ",".join(box.value for box in ticked))
-
-    def _change(self, name: str, value: str) -> None:
-        """Deal a new game with this choice, since the rules are fixed once a game is dealt."""
-        self._app.live.switch(lambda switcher: switcher.change_setting(name, value))
+        self._app.live.change_setting("house", ",".join(box.value for box in ticked))

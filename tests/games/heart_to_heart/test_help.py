@@ -23,7 +23,7 @@ def scene_of(session):
 
 
 def press(session, key):
-    match scene_of(session).look(key).press:
+    match scene_of(session).all_looks().get(key).press:
         case Consult(ask):
             session.count_hint()
             session.draft = ask(session.game).draft
@@ -54,7 +54,7 @@ def test_a_stuck_game_keeps_its_buttons_and_its_hint_counts_down_to_a_move_that_
     session = seated(game)
     row = list(scene_of(seated(game.rewound(1))).looks["buttons"])
     assert list(scene_of(session).looks["buttons"]) == row == ["hint", "take-back", "restart"]
-    assert scene_of(session).look("take-back").attributes["data_focus"]
+    assert scene_of(session).all_looks().get("take-back").attributes["data_focus"]
     scene = press(session, "hint")
     count = session.draft.hint.moves_back
     assert count > 1
@@ -62,7 +62,7 @@ def test_a_stuck_game_keeps_its_buttons_and_its_hint_counts_down_to_a_move_that_
         assert scene.status == "This way can’t win"
         assert scene.hint.startswith(f"Take back {left} move")
         scene = press(session, "take-back")
-    assert any(scene.look(key).attributes.get("data_hint") for key in scene.offered())
+    assert any(scene.all_looks().get(key).attributes.get("data_hint") for key in scene.offered())
     assert session.draft.hint == seated_hint(session.game)
     assert session.save.hints == 1
 

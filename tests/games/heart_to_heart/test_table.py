@@ -8,7 +8,7 @@ from game.display.presses import Choose
 from game.display.show import Moment
 from game.engine.moves import Move
 from game.games.heart_to_heart.hints import Hint
-from game.games.heart_to_heart.show.draft import Draft
+from game.games.heart_to_heart.show.buttons import Draft
 from game.games.heart_to_heart.show.frames import frames
 from game.games.heart_to_heart.show.rest import at_rest
 from tests.support.scenes import narrator_of
@@ -22,7 +22,7 @@ def table_of(game, draft=None):
 
 
 def moves_on(scene):
-    return [look.press for key in scene.offered() if (look := scene.look(key)).move]
+    return [look.press for key in scene.offered() if (look := scene.all_looks().get(key)).move]
 
 
 def test_the_presses_lead_to_every_legal_move_and_no_more_moves_is_true():
@@ -62,5 +62,9 @@ def test_a_hint_says_only_what_is_known(hint, words, marked):
     scene = table_of(dealt("soot"), Draft(hint=hint))
     assert f"{scene.status} {scene.hint}".strip() == words
     # A card is named by its slot, and the stock by its count.
-    looks = [look for look in map(scene.look, scene.offered()) if look.attributes.get("data_hint")]
+    looks = [
+        look
+        for look in map(scene.all_looks().get, scene.offered())
+        if look.attributes.get("data_hint")
+    ]
     assert [look.slot or look.attributes["data_count"] for look in looks] == marked

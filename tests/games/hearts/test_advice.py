@@ -148,20 +148,20 @@ def test_swapping_unseen_cards_changes_no_hint_no_reason_and_no_judgement():
 def test_whoever_follows_every_hint_gets_no_mark():
     for number in range(4):
         game = played_out(record.begin(setup(players=4, deal_number=number)), "hard")
-        assert advice.marks(advice.stages(game)) == []
+        assert advice.marks(advice.history(game)) == []
 
 
 def test_a_review_marks_the_three_clearest_of_a_persons_mistakes_in_the_order_of_play():
     game = played_out(record.begin(setup("careless", players=2)))
-    stages = advice.stages(game)
-    marks = advice.marks(stages)
+    history = advice.history(game)
+    marks = advice.marks(history)
     assert len(marks) == 3
     assert [mark.action for mark in marks] == sorted(mark.action for mark in marks)
     for mark in marks:
         assert mark.move == game.actions[mark.action]
         assert mark.move.by in game.setup.people
         assert (
-            mark.move.what != mark.advice.cards == stages[mark.action].computer_action("hard").what
+            mark.move.what != mark.advice.cards == history[mark.action].computer_action("hard").what
         )
 
 

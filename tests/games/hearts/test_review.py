@@ -78,14 +78,14 @@ def test_a_moon_may_subtract_and_a_single_deal_may_have_several_winners():
 
 def test_take_back_undoes_one_card_or_the_pass_and_is_named_in_the_result():
     session = open_game({}, game="hearts", seed="back", house="single").session
-    assert not scene_in(session).look("take-back").press
+    assert not scene_in(session).all_looks().get("take-back").press
     before = []
     while len(session.game.state.tricks) < 9:
         before.append(session.game.actions)
         session.act(session.game.legal_actions()[0])
         session.play_on()
     for actions in reversed(before):
-        session.rewind(scene_in(session).look("take-back").press.actions)
+        session.rewind(scene_in(session).all_looks().get("take-back").press.actions)
         assert session.game.actions == actions
     session.count_hint()
     to_the_end(session)
@@ -102,8 +102,8 @@ def test_take_back_undoes_one_card_or_the_pass_and_is_named_in_the_result():
 def test_in_company_nothing_can_be_taken_back():
     session = open_game({}, game="hearts", players="2").session
     session.take_device()
-    assert scene_in(session).look("hint")
-    assert not scene_in(session).look("take-back")
+    assert scene_in(session).all_looks().get("hint")
+    assert not scene_in(session).all_looks().get("take-back")
 
 
 def test_chosen_cards_outlast_a_reload_but_not_their_pass():
@@ -111,13 +111,13 @@ def test_chosen_cards_outlast_a_reload_but_not_their_pass():
     session.take_device()
     chosen = session.game.deal.hands["you"][4:7]
     for card in chosen:
-        press = scene_in(session).look(card).press
+        press = scene_in(session).all_looks().get(card).press
         session.choose(press.draft, press.kept)
     session = open_game(storage, game="hearts", players="2").session
     assert not any(look.face for held in scene_in(session).looks.values() for look in held.values())
     session.take_device()
-    assert scene_in(session).look("pass").press.what == chosen
-    session.act(scene_in(session).look("pass").press)
+    assert scene_in(session).all_looks().get("pass").press.what == chosen
+    session.act(scene_in(session).all_looks().get("pass").press)
     assert open_game(storage, game="hearts", players="2").session.save.kept_draft == ""
 
 
@@ -150,7 +150,7 @@ def test_a_review_shows_each_trick_with_all_hands_and_marks_hards_cards(number):
         assert tuple(scene.looks["trick"]) == (game.state.tricks[step - 1].cards if step else ())
         hinted = tuple(look.face for look in looks if look.attributes.get("data_hint"))
         if mark := review.marks.get(step):
-            assert scene.look("try").press.draft is Leave.TO_TRY
+            assert scene.all_looks().get("try").press.draft is Leave.TO_TRY
             assert hinted == review.before_choice(step).computer_action("hard").what
             assert len({review.scene(step, narrator_of(game, c)).hint for c in CATALOGUES}) == 5
         assert bool(hinted) == bool(mark)
@@ -160,7 +160,7 @@ def test_tips_leads_from_mark_to_mark_and_round_again():
     review = Review(game := played_out(record.begin(setup("careless"))))
     steps = [max(review.marks)]
     for _ in review.marks:
-        steps.append(review.scene(steps[-1], narrator_of(game)).look("tip").press.draft)
+        steps.append(review.scene(steps[-1], narrator_of(game)).all_looks().get("tip").press.draft)
     assert steps[1:] == sorted(review.marks)
 
 

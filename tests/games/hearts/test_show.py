@@ -33,7 +33,7 @@ def pressing(game, *keys):
     """The scene after presses that make no move."""
     scene = scene_of(game)
     for key in keys:
-        press = scene.look(key).press
+        press = scene.all_looks().get(key).press
         scene = scene_of(game, (press.ask(game) if key == "hint" else press).draft)
     return scene
 
@@ -82,18 +82,21 @@ def test_no_other_hand_is_shown_not_even_the_cards_that_you_passed_to_it():
     ],
 )
 def test_a_card_that_may_not_be_played_says_why(game, card, why):
-    assert scene_of(game).look(card).press.why == why
-    assert len({scene_of(game, None, code).look(card).press.why for code in CATALOGUES}) == 5
+    assert scene_of(game).all_looks().get(card).press.why == why
+    assert (
+        len({scene_of(game, None, code).all_looks().get(card).press.why for code in CATALOGUES})
+        == 5
+    )
 
 
 def test_three_cards_are_chosen_and_changed_and_a_fourth_loses_none():
     game = laid_out("2C 3C 4C 5C", deal_number=0)
-    assert not pressing(game, "2C", "3C").look("pass").press
-    assert marked(pressing(game, "2C", "3C", "4C", "5C"), "aria_pressed", "true") == [
+    assert not pressing(game, "2C", "3C").all_looks().get("pass").press
+    assert marked(pressing(game, "2C", "3C", "4C", "5C"), "aria_pressed", True) == [
         *("2C", "3C", "4C")
     ]
     changed = pressing(game, "4C", "3C", "2C", "3C", "5C")
-    assert changed.look("pass").press == Move("you", "pass", ("2C", "4C", "5C"))
+    assert changed.all_looks().get("pass").press == Move("you", "pass", ("2C", "4C", "5C"))
 
 
 @pytest.mark.parametrize(
@@ -102,7 +105,7 @@ def test_three_cards_are_chosen_and_changed_and_a_fourth_loses_none():
 )
 def test_the_direction_is_shown(number, words, name):
     scene = scene_of(record.begin(setup(deal_number=number)))
-    assert (words in scene.look("pass").drawing, name in scene.status) == (True, True)
+    assert (words in scene.all_looks().get("pass").drawing, name in scene.status) == (True, True)
 
 
 def test_the_cards_that_you_get_are_marked_until_you_play():
@@ -122,7 +125,7 @@ def test_the_last_trick_is_shown_in_place_of_this_one_and_put_away_again():
     game = after(laid_out("3C", "4C", "AC 2D", "2C 3D"), "2C 3C 4C AC 2D 3D")
     scene = pressing(game, "last trick")
     assert (list(scene.looks["last-trick"]), scene.looks["trick"]) == (["2C", "3C", "4C", "AC"], {})
-    assert scene.look("AC").mark == "best"
+    assert scene.all_looks().get("AC").mark == "best"
     assert list(pressing(game, "last trick", "last trick").looks["trick"]) == ["2D", "3D"]
 
 

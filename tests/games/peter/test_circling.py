@@ -15,7 +15,11 @@ from tests.support.samples import profile_of, text
 def offer(game):
     session = Session(profile_of({}), Save(game))
     session.viewer = game.actor if game.setup.device == "pass" else None
-    return staging.at_rest(session, Narrator(text(), game.setup), Settings()).look("mix-all")
+    return (
+        staging.at_rest(session, Narrator(text(), game.setup), Settings())
+        .all_looks()
+        .get("mix-all")
+    )
 
 
 @pytest.mark.parametrize("device", ["flat", "pass"])

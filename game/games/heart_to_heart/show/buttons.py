@@ -1,16 +1,26 @@
 """Hint, Take back and Restart. The same three stand in the same order until the game is won."""
 
+from typing import NamedTuple
+
 from ....display.buttons import button, hint_button
 from ....display.presses import Choose, Consult, Press, Redo, Rewind
 from ....display.scene import Key, Look
-from ....engine.record import Game
+from ....engine.moves import Move
 from ..hints import Hint, hint
-from ..rules import Table, moves_in
-from .draft import Draft
+from ..rules import Game, Table, moves_in
 from .narrator import Narrator
 from .scenes import View
 
 DEAD_END = Hint(moves_back=1, is_way_found=False)
+
+
+class Draft(NamedTuple):
+    """What the table remembers between two moves."""
+
+    chosen: int | None = None  # the slot of a pair's first card
+    hint: Hint | None = None
+    is_after_loss: bool = False  # the move that was just taken back cannot win
+    restarted: tuple[Move, ...] = ()  # the moves that Restart has just wiped
 
 
 def buttons(view: View, draft: Draft, narrator: Narrator) -> dict[Key, Look]:
@@ -31,14 +41,10 @@ def buttons(view: View, draft: Draft, narrator: Narrator) -> dict[Key, Look]:
         restart = Rewind(0, wiped, Draft(restarted=moves))
     elif draft.restarted:
         back = Redo(draft.restarted, text("heart.restart.undone"))
-    row = _row(narrator, Consult(ask), back, restart)
+    row = button_row(narrator, Consult(ask), back, restart)
     look = row["take-back"].offering(back, data_focus=table.is_over)
     is_urged = is_lost and not table.is_over  # an ending has a gold button of its own
     return row | {"take-back": look._replace(thing="primary" if is_urged else "plain")}
-
-
-def locked_buttons(narrator: Narrator) -> dict[Key, Look]:
-    return _row(narrator, None, None, None)
 
 
 def advice_in(draft: Draft, table: Table) -> Hint | None:
@@ -55,7 +61,9 @@ def _taken_back(earlier: Draft, narrator: Narrator) -> str:
     return " ".join((narrator.text("help.taken-back"), *[*filter(None, advice)][-1:]))
 
 
-def _row(narrator: Narrator, ask: Consult | None, back: Press, restart: Press) -> dict[Key, Look]:
+def button_row(
+    narrator: Narrator, ask: Consult | None = None, back: Press = None, restart: Press = None
+) -> dict[Key, Look]:
     text = narrator.text
     take_back = button(text("button.take-back"), "undo-arrow", back, id="take-back")
     return {

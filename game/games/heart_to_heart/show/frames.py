@@ -8,7 +8,7 @@ from ....display.scene import Key, Motion, Placing, Scene, Spots
 from ....display.show import Moment
 from ....display.spots import Spot
 from ....engine.moves import Event
-from .buttons import locked_buttons
+from .buttons import button_row
 from .narrator import Narrator
 from .placing import in_file, meet
 from .rest import at_rest
@@ -31,13 +31,11 @@ def frames(start: View, events: Sequence[Event], narrator: Narrator) -> Iterator
             case _:
                 continue
         scene = scene_of(view, narrator)
-        looks = {**scene.looks, "buttons": locked_buttons(narrator)}
+        looks = {**scene.looks, "buttons": button_row(narrator)}
         scene = scene._replace(looks=looks).locked()
         if event.kind == "pair" and not view.table.is_over:  # quick fingers need not wait for it
             offered = at_rest(Moment(view, "your-turn", event.by, ()), narrator).looks
-            scene = scene._replace(
-                looks={**offered, "buttons": scene.looks["buttons"]}, is_open=True
-            )
+            scene = scene._replace(looks={**offered, "buttons": looks["buttons"]}, is_open=True)
         yield scene._replace(status=narrator.text(status), motion=motion)
 
 

@@ -37,9 +37,8 @@ class Narrator(narrator.Narrator):
 
     def card_at(self, slot: int, table: Table) -> str:
         row, column = PLACES[slot]
-        return self.text(
-            "heart.card", card=self.card(table.grid[slot]), row=row + 1, column=column + 1
-        )
+        card = self.card(table.grid[slot])
+        return self.text("heart.card", card=card, row=row + 1, column=column + 1)
 
     def advice(self, hint: Hint) -> tuple[str, str]:
         """A hint as a status and a smaller line. They claim no more than the solver found."""

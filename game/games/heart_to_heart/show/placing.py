@@ -48,9 +48,8 @@ def places(box: Box) -> Places:
 def side_by_side(spot: Spot, number: int, apart: float, tilt: float) -> Spot:
     """The spot of one of two cards that lean on each other. An even `number` is the left."""
     side = number % 2 - 0.5
-    return spot._replace(
-        x=spot.x + side * apart * spot.width, angle=side * tilt, layer=spot.layer + number
-    )
+    x = spot.x + side * apart * spot.width
+    return spot._replace(x=x, angle=side * tilt, layer=spot.layer + number)
 
 
 def meet(trip: Trip) -> list[Stop]:
@@ -66,11 +65,7 @@ def in_file(new: Sequence[bool]) -> Route:
     def route(trip: Trip) -> list[Stop]:
         leaves = 0.55 * trip.order / len(new)
         turning = [Stop(leaves + 0.2, trip.at(0.5), turn=0.0)] if new[trip.order] else []
-        return [
-            Stop(0, trip.start),
-            Stop(leaves, trip.start),
-            *turning,
-            Stop(leaves + 0.45, trip.end),
-        ]
+        waiting = Stop(0, trip.start), Stop(leaves, trip.start)
+        return [*waiting, *turning, Stop(leaves + 0.45, trip.end)]
 
     return route

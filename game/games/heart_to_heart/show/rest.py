@@ -1,14 +1,13 @@
 """The table while it waits for the player: what each press means, and the ending."""
 
 from ....display.presses import Choose, Press, Refuse
-from ....display.scene import Key, Look, Scene
+from ....display.scene import Key, Layout, Look, Scene
 from ....display.show import Moment
 from ....display.take_back import help_used
 from ....engine.moves import Move
 from .. import heart
 from ..rules import CLOSE_UP, YOU, Table, take
-from .buttons import advice_in, buttons
-from .draft import Draft
+from .buttons import Draft, advice_in, buttons
 from .narrator import Narrator
 from .scenes import STOCK, View, keys_after, scene_of
 
@@ -39,26 +38,24 @@ def _turn(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Scene
             return Refuse(text("heart.apart"), (keys[chosen], keys[slot]), kept)
         return Refuse(text("heart.lonely", card=narrator.card(card)), (keys[slot],), kept)
 
-    def offered(key: Key, look: Look, press: Press, move: str, **more: str) -> Look:
+    def offered(key: Key, look: Look, press: Press, move: str, **more: bool) -> Look:
         move = "" if isinstance(press, Refuse) else move
         return look.offering(press, move, data_hint=key in hinted, data_focus=key == focus, **more)
 
     grid: dict[Key, Look] = {}
     for key, look in scene.looks["grid"].items():
         slot = look.slot or 0
-        is_chosen = str(slot == draft.chosen).lower()
-        grid[key] = offered(key, look, meaning(slot), "choose", aria_pressed=is_chosen)
+        grid[key] = offered(key, look, meaning(slot), "choose", aria_pressed=slot == draft.chosen)
     why_not = Refuse(text("heart.no-gap" if table.stock else "heart.closed"), (STOCK,), kept)
     closing = CLOSE_UP if table.can_close_up else why_not
-    looks: dict[str, dict[Key, Look]] = {
+    looks: Layout = {
+        **scene.looks,
         "grid": grid,
         "stock": {STOCK: offered(STOCK, scene.looks["stock"][STOCK], closing, "draw")},
         "buttons": buttons(moment.view, draft, narrator),
     }
     status, aside = _prompt(table, draft, narrator)
-    return scene._replace(
-        phase="your-turn", status=status, hint=aside, looks={**scene.looks, **looks}
-    )
+    return scene._replace(phase="your-turn", status=status, hint=aside, looks=looks)
 
 
 def _nearest_to_last_move(view: View) -> int:

@@ -71,11 +71,8 @@ def scene_of(view: View, narrator: Narrator) -> Scene:
     def place(boxes: Boxes) -> Placing:
         found = places(boxes["middle"])
         spots: dict[Key, Spot] = {key: found.slots[slot] for key, slot in slots.items()}
-        if table.is_over:
-            spots = {
-                key: spots[key]._replace(angle=SLUMP[slot % len(SLUMP)])
-                for key, slot in slots.items()
-            }
+        for key, slot in slots.items() if table.is_over else ():
+            spots[key] = spots[key]._replace(angle=SLUMP[slot % len(SLUMP)])
         spots["cloth"] = found.cloth
         if table.is_won:
             middle = found.middle
@@ -99,7 +96,7 @@ def scene_of(view: View, narrator: Narrator) -> Scene:
         "grid": {key: in_heart(slot) for key, slot in slots.items()},
         "stock": {} if table.is_won else {STOCK: _stock(len(table.stock), narrator)},
         "discard": {
-            key: _face(card, narrator)._replace(attributes={"aria_hidden": "true"})
+            key: _face(card, narrator)._replace(attributes={"aria_hidden": True})
             for key, card in pile.items()
         },
     }

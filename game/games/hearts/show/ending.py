@@ -48,13 +48,12 @@ def after_deal(moment: Moment[View, Move], narrator: Narrator) -> Scene:
 def _verdict(
     moment: Moment[View, Move], narrator: Narrator, leaders: list[Seat]
 ) -> tuple[str, str]:
-    """The large line and the small one."""
+    """The status after a deal, and the smaller line below it."""
     table, text = moment.view.table, narrator.text
     best = narrator.points(table.totals[leaders[0]])
     if table.is_match_over:
-        lowest = " · ".join(
-            (text("match.lowest", points=best), *help_used(text, moment.hints, moment.rewinds))
-        )
+        helped = help_used(text, moment.hints, moment.rewinds)
+        lowest = " · ".join((text("match.lowest", points=best), *helped))
         if leaders[1:]:
             return text("match.shared", names=text.listed(map(narrator.name, leaders))), lowest
         return narrator.about(leaders[0], "log.won"), lowest

@@ -54,7 +54,7 @@ def dealt(table: Table, narrator: Narrator, seat: Seat) -> Looks:
 
 
 def trick(narrator: Narrator, leader: Seat, cards: Hand) -> Looks:
-    """A tag shows which card was led."""
+    """The cards of a trick, with a tag on the one that was led."""
 
     def look(seat: Seat, card: Card) -> Look:
         key, tag = ("first", narrator.text("tag.first")) if seat == leader else ("played", None)
@@ -82,7 +82,7 @@ def points(table: Table, narrator: Narrator, seat: Seat) -> Looks:
         for card in held
     )
     drawing = f"<b>{_suit('H')}{number(count)}</b>{cards}"
-    attributes = {"aria_hidden": "true", "data_points": str(count)}
+    attributes = {"aria_hidden": True, "data_points": count}
     # A new number is a new node, so that the styles can make it jump.
     return {f"points {seat} {count}": Look(thing="points", drawing=drawing, attributes=attributes)}
 
@@ -93,10 +93,9 @@ def signs(table: Table, narrator: Narrator) -> Iterator[tuple[Key, Look]]:
     lines = text("sign.hearts"), words
     drawing = _drawing(HALVES) + "".join(f"<span>{escape(line)}</span>" for line in lines)
     label = " ".join(lines)
-    attributes = {"id": "hearts-broken", "data_broken": str(is_broken).lower()}
-    if table.is_passing:
-        attributes["data_too_early"] = ""
-    yield "broken", Look(label=label, thing="sign", drawing=drawing, attributes=attributes)
+    sign = Look(label=label, thing="sign", drawing=drawing, attributes={"id": "hearts-broken"})
+    state = "true" if is_broken else "false"
+    yield "broken", sign.offering(None, data_broken=state, data_passing=table.is_passing)
     if not table.is_single:
         deal = escape(text("sheet.title", number=table.setup.deal_number + 1))
         pad = scorepad_button(text)

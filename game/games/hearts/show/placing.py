@@ -46,9 +46,8 @@ def place(
         spots[key] = middle.spot(0, y, length, layer=layer)._replace(tall=height / max(length, 1))
     for n, key in enumerate(looks.get("leaving", ())):
         figure = boxes[f"figure {taker}"]
-        spots[key] = figure.spot(
-            0, figure.height / 4, figure.width * 0.45, n * 7 - 10, TRAVELLING + n
-        )
+        y, width = figure.height / 4, figure.width * 0.45
+        spots[key] = figure.spot(0, y, width, n * 7 - 10, TRAVELLING + n)
     return Placing(spots)
 
 
@@ -80,10 +79,8 @@ def _passing(middle: Box) -> list[Spot]:
     """Three places for cards, and one for the button below them."""
     button = min(max(middle.height * 0.16, hands.FINGER), 56)
     width = max(min(middle.width / 3.3, (middle.height - button - 8) / TALL, LARGEST), 1)
-    row = [
-        middle.spot((n - 1) * width * 1.08, -button / 2 - 4, width, layer=MIDDLE)
-        for n in range(PASS_SIZE)
-    ]
+    y = -button / 2 - 4
+    row = [middle.spot((n - 1) * width * 1.08, y, width, layer=MIDDLE) for n in range(PASS_SIZE)]
     length = min(max(width * 2.4, 170), middle.width, 300)
     below = middle.spot(0, width * TALL / 2 + 4, length, layer=MIDDLE)
     return [*row, below._replace(tall=button / max(length, 1))]

@@ -9,10 +9,9 @@ from ....display.show import Moment
 from ....display.take_back import take_back_button
 from ....engine.cards import Card, Hand
 from ....engine.moves import Move
-from ....engine.record import Game
 from .. import bits
 from ..advice import Advice, advise
-from ..rules import PASS_SIZE
+from ..rules import PASS_SIZE, Game
 from ..table import in_order
 from . import looks
 from .ending import after_deal
@@ -64,12 +63,10 @@ class Turn:
         for card in self._hand:
             press = self._choosing(card)
             move = "choose" if isinstance(press, Choose) else ""
-            self._offer_card(card, press, move, aria_pressed=str(card in chosen).lower())
+            self._offer_card(card, press, move, aria_pressed=card in chosen)
         ready = Move(self._seat, "pass", in_order(chosen)) if len(chosen) == PASS_SIZE else None
-        words = text(f"pass.{table.direction}")
-        send = button(
-            words, "up", ready, "pass" if ready else "", "primary", data_direction=table.direction
-        )
+        words, move = text(f"pass.{table.direction}"), "pass" if ready else ""
+        send = button(words, "up", ready, move, "primary", data_direction=table.direction)
         self._looks["passing"] = {**looks.passing_places(table), "pass": send}
         receiver = self._narrator.name(table.receiver(self._seat))
         status = self._narrator.about(self._seat, "pass.task", receiver=receiver)
@@ -96,9 +93,8 @@ class Turn:
                 self._offer_card(card, Move(self._seat, "play", (card,)), "play")
             else:
                 label = self._text("label.barred", card=narrator.card(card))
-                why = Refuse(
-                    narrator.why_not(table, card), (card,), Draft(advice=self._draft.advice)
-                )
+                draft = Draft(advice=self._draft.advice)
+                why = Refuse(narrator.why_not(table, card), (card,), draft)
                 self._offer_card(card, why, "", data_fits="no", aria_label=label, tabindex="-1")
         if table.tricks and (looking_back := self._looking_back()):
             return looking_back
@@ -116,9 +112,7 @@ class Turn:
         say = narrator.task(self._table) if is_on else f"{told} {taken}"
         toggle = Choose(self._draft._replace(looks_back=not is_on), say)
         buttons = self._looks["buttons"]
-        buttons["last trick"] = buttons["last trick"].offering(
-            toggle, aria_pressed=str(is_on).lower()
-        )
+        buttons["last trick"] = buttons["last trick"].offering(toggle, aria_pressed=is_on)
         if not is_on:
             return None
         self._looks["trick"] = {}
@@ -157,7 +151,5 @@ class Turn:
         return self._text(key, cards=self._narrator.cards(advice.cards))
 
     def _offer_card(self, card: Card, press: Press, move: str, **more: str | bool) -> None:
-        hand = self._looks[self._seat]
-        hand[card] = hand[card].offering(
-            press, move, data_hint=card in self._draft.advice.cards, **more
-        )
+        hand, is_hinted = self._looks[self._seat], card in self._draft.advice.cards
+        hand[card] = hand[card].offering(press, move, data_hint=is_hinted, **more)

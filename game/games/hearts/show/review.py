@@ -9,10 +9,10 @@ from ....display.buttons import button, page_button
 from ....display.presses import Choose
 from ....display.scene import Key, Look, Plate, Scene
 from ....display.score_sheet import number
-from ....engine.record import Game
 from ....engine.seats import Seat
 from .. import advice
 from ..advice import Mark
+from ..rules import Game
 from ..table import Table, in_order
 from . import looks, placing
 from .narrator import Narrator
@@ -28,20 +28,19 @@ class Leave(Enum):
 
 class Review:
     def __init__(self, game: Game) -> None:
-        self.game, self._stages = game, advice.stages(game)
+        self.game, self._history = game, advice.history(game)
         self.last_step = len(game.state.tricks)
         # The clearest mark of a step is entered last.
-        by_gap = sorted(advice.marks(self._stages), key=lambda mark: mark.gap)
+        by_gap = sorted(advice.marks(self._history), key=lambda mark: mark.gap)
         self.marks = {self._step_of(mark.action): mark for mark in by_gap}
 
     def before_choice(self, step: int) -> Game | None:
-        """Returns the deal as it stood before the step's marked choice, or else a person's."""
+        """Return the deal as it stood before the step's marked choice, or else a person's."""
         if mark := self.marks.get(step):
-            return self._stages[mark.action]
-        choices = (
-            n for n, move in enumerate(self.game.actions) if move.by in self.game.setup.people
-        )
-        return next((self._stages[n] for n in choices if self._step_of(n) == step), None)
+            return self._history[mark.action]
+        people = self.game.setup.people
+        choices = (n for n, move in enumerate(self.game.actions) if move.by in people)
+        return next((self._history[n] for n in choices if self._step_of(n) == step), None)
 
     def scene(self, step: int, narrator: Narrator) -> Scene:
         view = self._view(step)
@@ -69,13 +68,12 @@ class Review:
         )
 
     def _step_of(self, action: int) -> int:
-        table = self._stages[action].state
+        table = self._history[action].state
         return 0 if table.is_passing else len(table.tricks) + 1
 
     def _view(self, step: int) -> View:
-        stage = next(stage for stage in self._stages if len(stage.state.tricks) == step)
-        view: View = stage.view(stage.setup.order)
-        return view
+        game = next(game for game in self._history if len(game.state.tricks) == step)
+        return game.view(game.setup.order)
 
     def _hand(self, table: Table, step: int, narrator: Narrator, seat: Seat) -> looks.Looks:
         if step:
@@ -118,14 +116,14 @@ def _told(mark: Mark, narrator: Narrator) -> str:
 
 
 def trying(scene: Scene, narrator: Narrator) -> Scene:
-    """Returns a scene of play that says it is only a try, with a way back to the review."""
+    """Return a scene of play that says it is only a try, with a way back to the review."""
     back = page_button(narrator.text("review.trying"), "cross", "review", id="leave-try")
     signs = {**scene.looks["signs"], "match": back._replace(thing="sign")}
     return scene._replace(looks={**scene.looks, "signs": signs})
 
 
 def tried(view: View, real: Game, narrator: Narrator, seat: Seat) -> Scene:
-    """Returns the end of a try, which compares a seat's points with those of the real deal."""
+    """Return the end of a try, which compares a seat's points with those of the real deal."""
     text, order = narrator.text, narrator.setup.order
     layout = {seat: looks.dealt(view.table, narrator, seat) for seat in order}
     back = page_button(text("review.to-review"), "arrow", "review", id="leave-try", data_focus=True)

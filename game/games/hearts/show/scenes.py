@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ....display.buttons import button, hint_button
-from ....display.scene import Key, Layout, Look, Mood, Plate, Scene
+from ....display.scene import Attributes, Key, Layout, Look, Mood, Plate, Scene
 from ....display.score_sheet import number
 from ....display.take_back import take_back_button
 from ....engine.moves import TableView
@@ -14,7 +14,6 @@ from . import looks, placing
 from .narrator import Narrator
 
 View = TableView[Table]
-Moods = Mapping[Seat, Mood]
 
 
 def layout(view: View, narrator: Narrator) -> dict[str, looks.Looks]:
@@ -34,7 +33,7 @@ def scene_of(
     narrator: Narrator,
     layout: Layout,
     status: str,
-    moods: Moods | None = None,
+    moods: Mapping[Seat, Mood] = {},
     *,
     laid_out: Sequence[Key] = (),
     taker: Seat = "",
@@ -43,18 +42,10 @@ def scene_of(
 ) -> Scene:
     """A scene of this layout. The styles seat players by `page`: "play", "sheet" or "hands"."""
     order = narrator.setup.order
-    return Scene(
-        view,
-        layout,
-        partial(placing.place, layout, order, laid_out, taker),
-        status=status,
-        plates={
-            seat: _plate(view.table, narrator, seat, (moods or {}).get(seat)) for seat in order
-        },
-        attributes={
-            "#table": {"data_hearts": page, "data_sheet": page != "play", "data_light": light}
-        },
-    )
+    place = partial(placing.place, layout, order, laid_out, taker)
+    plates = {seat: _plate(view.table, narrator, seat, moods.get(seat, "calm")) for seat in order}
+    marks: Attributes = {"data_hearts": page, "data_sheet": page != "play", "data_light": light}
+    return Scene(view, layout, place, status=status, plates=plates, attributes={"#table": marks})
 
 
 def giver_of(table: Table, seat: Seat) -> Seat:
@@ -63,7 +54,7 @@ def giver_of(table: Table, seat: Seat) -> Seat:
 
 def _buttons(table: Table, narrator: Narrator) -> dict[Key, Look]:
     text = narrator.text
-    last = button(text("trick.last"), "eye", None, id="last-trick", aria_pressed="false")
+    last = button(text("trick.last"), "eye", None, id="last-trick", aria_pressed=False)
     return {
         **({"last trick": last} if table.tricks else {}),
         **take_back_button(text, table.setup),
@@ -71,15 +62,12 @@ def _buttons(table: Table, narrator: Narrator) -> dict[Key, Look]:
     }
 
 
-def _plate(table: Table, narrator: Narrator, seat: Seat, mood: Mood | None) -> Plate:
+def _plate(table: Table, narrator: Narrator, seat: Seat, mood: Mood) -> Plate:
     total = table.totals[seat]
     taken = (table.deal_scores if table.is_played_out else table.points)[seat]
     score = total if table.is_played_out else total + taken
-    label = narrator.text(
-        "label.seat", name=narrator.name(seat), points=narrator.points(taken), total=score
-    )
+    name, points = narrator.name(seat), narrator.points(taken)
+    label = narrator.text("label.seat", name=name, points=points, total=score)
     has_total = bool(table.setup.scores) and not table.is_played_out
     has_won = table.is_match_over and total == min(table.totals.values())
-    return Plate(
-        label, mood or "calm", score, number(total) if has_total else "", wears_crown=has_won
-    )
+    return Plate(label, mood, score, number(total) if has_total else "", wears_crown=has_won)

@@ -4,30 +4,29 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ....display.presses import Choose, Key, Press
 from ....display.scene import Scene
-from ....engine.record import Game
 from ....engine.setup import Setup
 from ....player.address import Options
 from ....player.chairs import Chair
 from ....player.session import Session, UnsavedSession
 from ....web.app import App
+from ....web.mode import Mode
 from ....web.playing import Playing
+from ..rules import Game
 from ..show import review
 from ..show.narrator import Narrator
 from ..show.review import Leave, Review
 
 
 def open_on(app: App) -> None:
-    """Opens the review of the deal that has just ended, or returns to it from a try."""
+    """Open the review of the deal that has just ended, or returns to it from a try."""
     if isinstance(app.mode, Trying):
         app.enter(app.mode.reviewing)
     elif app.mode is app.live and app.live.session.game.state.is_played_out:
         app.enter(Reviewing(app))
 
 
-class Aside:
+class Aside(Mode):
     """A mode beside the player's own game, which keeps its address and its people."""
-
-    is_foreign = is_for_small_children = keeps_awake = False
 
     def __init__(self, app: App) -> None:
         self._app, self.real = app, app.live.session.game
@@ -45,9 +44,6 @@ class Aside:
 
     def new_game(self) -> None:
         self._app.live.new_game()
-
-    def leave(self) -> None:
-        pass
 
     @property
     def _narrator(self) -> Narrator:

@@ -1,18 +1,19 @@
 """The end of a game: all the pairs side by side, with the hard ones first."""
 
-from ....display.scene import Key, Look, Placing, Scene
+from ....display.scene import Key, Look, Mood, Placing, Scene
 from ....display.show import Moment
 from ....display.spots import TRAVELLING, Boxes, Spot
 from ....engine.cards import Card
 from ....engine.moves import Move
 from ....engine.protocol import Result
+from ....engine.seats import Seat
 from ....engine.setup import Setup
 from ..computer import perfect_turns
 from ..decks import SMALLEST_SIZE, Pair, pairs_of, teaches
 from ..rules import hard_pairs, steps_left
 from .narrator import Narrator
 from .placing import side_by_side
-from .scenes import View, plate
+from .scenes import View, plates
 
 REVIEW = "review"
 
@@ -47,6 +48,7 @@ def scene(moment: Moment[View, Move], result: Result, narrator: Narrator) -> Sce
     elif left is None and setup.seats == 1:
         hint = _measures(len(pairs), moment, narrator)
     can_practise = teaches(setup) and is_tricky and setup.players == 1 and not moment.is_evening
+    moods: dict[Seat, Mood] = dict.fromkeys(setup.order, "rueful")
     return Scene(
         view,
         {REVIEW: looks},
@@ -54,14 +56,9 @@ def scene(moment: Moment[View, Move], result: Result, narrator: Narrator) -> Sce
         "over",
         status,
         hint=hint,
-        plates={
-            seat: plate(
-                view.table, seat, "cheering" if seat in result.winners else "rueful", narrator
-            )
-            for seat in setup.order
-        },
+        plates=plates(view.table, moods | dict.fromkeys(result.winners, "cheering"), narrator),
         attributes={
-            "#table": {"data_steps_left": left is not None and str(left)},
+            "#table": {"data_steps_left": left},
             REVIEW: {"role": "region", "tabindex": 0, "aria_label": text("review.label")},
             "#practise": {"hidden": not can_practise},
             "#copy-result": {"hidden": not teaches(setup)},

@@ -110,12 +110,6 @@ def _grid(box: Box, count: int, wanted: float) -> tuple[Spot, ...]:
     rows, columns = (max(numbers) + 1 for numbers in zip(*places, strict=True))
     width = max(_width(box, columns, rows, TALL), min(_width(box, columns, rows, 1), wanted))
     tall = max(min((box.height / width - (rows - 1) * GAP) / rows, TALL), 1)
-    return tuple(
-        box.spot(
-            (column - (columns - 1) / 2) * (1 + GAP) * width,
-            (row - (rows - 1) / 2) * (tall + GAP) * width,
-            width,
-            layer=MIDDLE,
-        )._replace(tall=tall)
-        for row, column in places
-    )
+    across, down = (1 + GAP) * width, (tall + GAP) * width
+    xys = ((across * (x - (columns - 1) / 2), down * (y - (rows - 1) / 2)) for y, x in places)
+    return tuple(box.spot(x, y, width, layer=MIDDLE)._replace(tall=tall) for x, y in xys)

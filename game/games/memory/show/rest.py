@@ -19,12 +19,9 @@ def at_rest(moment: Moment[View, Move], narrator: Narrator) -> Scene:
     scene = waiting(view, narrator)._replace(phase=moment.phase)
     if not any(event.by in narrator.setup.people for event in view.events):
         is_together = TOGETHER in narrator.setup.house
-        scene = scene._replace(
-            hint=narrator.text("walk.aim") if is_together else narrator.pair_rule()
-        )
-    if moment.is_for_small_children or narrator.helps(
-        moment.actor
-    ):  # Peter remembers all that was seen, and no more
+        hint = narrator.text("walk.aim") if is_together else narrator.pair_rule()
+        scene = scene._replace(hint=hint)
+    if narrator.helps(moment.actor):  # Peter remembers all that was seen, and no more
         move = computer.choose(view, moment.legal, "hard", Random(moment.actions))
         scene = scene._replace(advice=key_of(int(move.what[0])))
     return scene

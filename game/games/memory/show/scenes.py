@@ -58,7 +58,7 @@ def scene_of(
         status=_prompt(view.table, actor, narrator),
         hint=text("grid.turns", number=view.table.turns) if setup.seats == 1 else "",
         mover=actor,
-        plates={seat: plate(view.table, seat, moods.get(seat), narrator) for seat in setup.order},
+        plates=plates(view.table, moods, narrator),
         attributes={
             "#table": {"data_crowded": count >= placing.CROWDED},
             GRID: {"role": "group", "aria_label": label},
@@ -77,10 +77,13 @@ def waiting(view: View, narrator: Narrator) -> Scene:
     return scene_of(view, narrator, [view.table.up], {view.events[-1].by: "hopeful"})
 
 
-def plate(table: Table, seat: Seat, mood: Mood | None, narrator: Narrator) -> Plate:
-    text, score = narrator.text, table.score(seat)
-    label = text("grid.score", name=narrator.name(seat), pairs=text("grid.pairs", count=score))
-    return Plate(label, mood or "calm", score, str(score))
+def plates(table: Table, moods: Mapping[Seat, Mood], narrator: Narrator) -> dict[Seat, Plate]:
+    def plate(seat: Seat) -> Plate:
+        text, score = narrator.text, table.score(seat)
+        label = text("grid.score", name=narrator.name(seat), pairs=text("grid.pairs", count=score))
+        return Plate(label, moods.get(seat, "calm"), score, str(score))
+
+    return {seat: plate(seat) for seat in narrator.setup.order}
 
 
 def _grid(
@@ -93,7 +96,7 @@ def _grid(
     nearest = min(lying, key=lambda slot: dist(cells[slot], cells[last]), default=None)
 
     def look(slot: int) -> Look:
-        more: dict[str, str | bool] = {"data_focus": slot == nearest, "aria_disabled": "true"}
+        more: dict[str, str | bool] = {"data_focus": slot == nearest, "aria_disabled": True}
         card = Look(press=Cue.NOTHING, slot=slot, attributes=more, gesture="tap")
         if slot in up:
             where = {"aria_description": narrator.place(slot)}
@@ -116,6 +119,5 @@ def _pile(table: Table, seat: Seat, lying: Sequence[int]) -> dict[Key, Look]:
 def _prompt(table: Table, actor: Seat, narrator: Narrator) -> str:
     if actor not in narrator.setup.people:
         return narrator.text("ask.wait", name=narrator.name(actor))
-    return (
-        narrator.about(actor, "prompt.pair") if table.up is None else narrator.text("ask.partner")
-    )
+    is_first = table.up is None
+    return narrator.about(actor, "prompt.pair") if is_first else narrator.text("ask.partner")

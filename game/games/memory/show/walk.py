@@ -35,22 +35,16 @@ def added_to(scene: Scene, table: Table, narrator: Narrator) -> Scene:
         return Placing({**cards, **_spots(strip, walked, stones)}, props)
 
     on_table = {**scene.attributes.get("#table", {}), "data_steps_left": str(left)}
-    return scene._replace(
-        looks={**scene.looks, "walk": looks},
-        place=place,
-        hint=words,
-        attributes={**scene.attributes, "#table": on_table},
-    )
+    walking = scene._replace(looks={**scene.looks, "walk": looks}, place=place, hint=words)
+    return walking._replace(attributes={**scene.attributes, "#table": on_table})
 
 
 def _spots(strip: Box, walked: float, stones: int) -> dict[Key, Spot]:
     """The spots of the way, of Peter on it, and of the cream one step beyond its last stone."""
     size, half = strip.height, (min(strip.width, strip.height * 9) - strip.height) / 2
-    step = 2 * half / stones
+    way = strip.spot(-half / stones, size * 0.3, 2 * half, layer=PILE)
     return {
-        "way": strip.spot(-step / 2, size * 0.3, 2 * half, layer=PILE)._replace(
-            tall=size * 0.3 / (2 * half)
-        ),
+        "way": way._replace(tall=size * 0.3 / (2 * half)),
         "cream": strip.spot(half, 0, size, layer=PILE + 1)._replace(tall=1),
         "cat": strip.spot(half * (2 * walked - 1), 0, size, layer=PILE + 2)._replace(tall=1),
     }

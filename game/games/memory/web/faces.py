@@ -7,7 +7,7 @@ import asyncio
 
 from ....web.app import App
 from ....web.cards import picture
-from ....web.dom import Element, spawn
+from ....web.dom import Element, Job
 from ..decks import pairs_of
 from ..show.narrator import Narrator
 
@@ -19,16 +19,15 @@ class Faces:
         self._app = app
         self._deck: object = None
         self._drawn: list[Element] = []  # the browser keeps a picture while a node uses it
-        self._task: asyncio.Task[None] | None = None
+        self._drawing = Job()
         app.on_dress.append(self._follow_deck)
 
     def _follow_deck(self) -> None:
         narrator = self._app.narrator
         deck = narrator.setup.variant, narrator.setup.own_deck
         if isinstance(narrator, Narrator) and deck != self._deck:
-            if self._task:
-                self._task.cancel()
-            self._deck, self._drawn, self._task = deck, [], spawn(self._draw(narrator))
+            self._deck, self._drawn = deck, []
+            self._drawing.start(self._draw(narrator))
 
     async def _draw(self, narrator: Narrator) -> None:
         for card in dict.fromkeys(sum(reversed(pairs_of(narrator.setup)), ())):

@@ -6,9 +6,9 @@ from ....display.scene import Layout, Scene
 from ....display.show import Moment
 from ....engine.dice import shuffled
 from ....engine.events import Drew, Paired, Shuffled
-from ....engine.record import Game
 from ....engine.rules import Action, Mix
 from ....engine.view import View
+from ..rules import Game
 from .narrator import Narrator
 
 
@@ -41,6 +41,5 @@ def has_repeated(view: View) -> bool:
 def mixing(game: Game) -> Mix:
     dice, state = game.setup.dice(f"mix/{len(game.actions)}"), game.state
     hands = (state.hands[seat] for seat in game.setup.circle_from(game.actor))
-    return Mix(
-        game.actor, tuple(slot for hand in hands for slot in shuffled(range(len(hand)), dice))
-    )
+    order = (slot for hand in hands for slot in shuffled(range(len(hand)), dice))
+    return Mix(game.actor, tuple(order))

@@ -18,20 +18,9 @@ def angle(setup: Setup, seat: Seat) -> int:
 def buttons(view: View, narrator: Narrator) -> dict[str, dict[Key, Look]]:
     def button(seat: Seat, gesture: str, symbol: str, key: str) -> dict[Key, Look]:
         label = narrator.text(key, name=narrator.name(seat))
-        look = Look(
-            label=label,
-            attributes={
-                "title": label,
-                "value": seat,
-                "data_person": seat,
-                "disabled": False,
-                "data_peek": gesture == "peek",
-            },
-            drawing=icon(symbol),
-            thing="plain",
-            stays_button=True,
-            gesture=gesture,
-        )
+        look = Look(None, label, drawing=icon(symbol), thing="plain", gesture=gesture)
+        look = look.offering(None, title=label, value=seat, disabled=False, data_person=seat)
+        look = look.offering(None, data_peek=gesture == "peek")._replace(stays_button=True)
         return {f"{gesture} {seat}": look}
 
     holders = {}

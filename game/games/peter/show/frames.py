@@ -117,9 +117,8 @@ def _draw(
     if watching or by not in setup.people:
         pick = base._replace(view=before, marks=(picked,), moods={by: "hopeful"})
         suspense = IN_A_DUEL if pick.is_duel else OVER_YOUR_HAND if giver in after.eyes else 0
-        motion = Motion(
-            "pick", MILLISECONDS["pick"] + suspense, {}, ((picked,),) if suspense else ()
-        )
+        hesitating = ((picked,),) if suspense else ()
+        motion = Motion("pick", MILLISECONDS["pick"] + suspense, groups=hesitating)
         yield pick._replace(motion=motion, held_out=giver if pick.is_duel else None)
     now = keys(after, giver) + keys(after, by)
     then = (*less_slot(keys(before, giver), draw.slot), *keys(before, by), picked)
@@ -133,9 +132,8 @@ def _draw(
         status = narrator.about_odd(f"caption.odd.{role}", name=narrator.name(by))
         base = base._replace(moods=moods, status=status)
     if by in after.eyes and giver not in after.eyes:
-        yield _moving(base, "peter" if is_peter else "take", origins, drawn)._replace(
-            enlarged=drawn
-        )
+        taking = _moving(base, "peter" if is_peter else "take", origins, drawn)
+        yield taking._replace(enlarged=drawn)
         if not isinstance(following, Paired):
             yield base._replace(marks=drawn, motion=Motion("land", LINGER))
     elif is_peter and by not in after.eyes:

@@ -21,18 +21,14 @@ Marks = Mapping[Key, str]
 
 def layout(picture: Picture, narrator: Narrator) -> Layout:
     marks, view = dict.fromkeys(picture.marks, picture.motion.kind), picture.view
-    holders: dict[str, Mapping[Key, Look]] = {
-        seat: {
-            key: (
-                _face(picture, narrator, seat, slot, key, marks)
-                if isinstance(key, str)
-                else _back(picture, narrator, seat, slot, marks.get(key))
-            )
-            for slot, key in enumerate(keys(view, seat))
-        }
-        for seat in view.hands
-    }
-    return holders | {
+
+    def look(seat: Seat, slot: int, key: Key) -> Look:
+        if isinstance(key, str):
+            return _face(picture, narrator, seat, slot, key, marks)
+        return _back(picture, narrator, seat, slot, marks.get(key))
+
+    return {
+        **{s: {key: look(s, n, key) for n, key in enumerate(keys(view, s))} for s in view.hands},
         "pairs": _piles(picture, marks),
         "odd": _left_over(picture, narrator),
         CURTAIN: _stand_ins(picture, narrator),
@@ -55,7 +51,7 @@ def _face(
     phase = picture.phase if seat == picture.held_out else ""
     is_bait, mark = picture.view.baits.get(seat) == slot, marks.get(card)
     if phase == "pairing":
-        pressed = {"aria_pressed": str(card == picture.chosen).lower()}
+        pressed = {"aria_pressed": card == picture.chosen}
         press = _pairing(narrator, seat, picture.chosen, card)
         return Look(card, press=press, slot=slot, mark=mark, attributes=pressed, gesture="tap")
     attributes: dict[str, str | int | bool] = {
@@ -64,7 +60,7 @@ def _face(
         "data_spotlight": card == picture.spotlight,
     }
     if phase == "review":
-        attributes |= {"role": "button", "tabindex": 0, "aria_pressed": str(is_bait).lower()}
+        attributes |= {"role": "button", "tabindex": 0, "aria_pressed": is_bait}
     gesture = "arrange" if phase == "review" else ""
     return Look(card, slot=slot, mark=mark, attributes=attributes, gesture=gesture)
 

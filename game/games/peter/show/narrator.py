@@ -51,11 +51,8 @@ class Narrator(narrator.Narrator):
     def about_odd(self, key: str, **values: object) -> str:
         """A sentence in which the losing card's short name is the subject."""
         sentence = self.text(key, odd=self.odd("name"), **values)
-        return (
-            sentence[0].upper() + sentence[1:]
-            if self.text.catalogue[key].startswith("{{odd")
-            else sentence
-        )
+        begins_with_it = self.text.catalogue[key].startswith("{{odd")
+        return sentence[0].upper() + sentence[1:] if begins_with_it else sentence
 
     def odd(self, key: str, **values: object) -> str:
         """A sentence that names this variant's losing card."""

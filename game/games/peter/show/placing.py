@@ -1,19 +1,8 @@
 """Where Black Peter's cards lie, and where the paw and Peter himself are."""
 
-from ....display import hands
+from ....display import hands, spots
 from ....display.scene import Key, Placing, Spots
-from ....display.spots import (
-    HAND,
-    MIDDLE,
-    OVER_CURTAIN,
-    TRAVELLING,
-    Boxes,
-    Fan,
-    Spot,
-    fan,
-    pair_on_pile,
-    raised,
-)
+from ....display.spots import HAND, MIDDLE, OVER_CURTAIN, TRAVELLING, Boxes, Fan, Spot, fan, raised
 from ....engine.variants import Variant
 from .picture import CURTAIN, Picture, keys
 
@@ -37,10 +26,10 @@ def _cards(picture: Picture, variant: Variant, boxes: Boxes) -> Spots:
         is_held_out = seat == picture.held_out
         box, layer = (middle, MIDDLE) if is_held_out else (boxes[f"hand {seat}"], HAND)
         if any(hand) and not is_held_out:
-            spots = tuple(hands.place(hands.looks(seat, hand), box, faces).values())
+            row = tuple(hands.place(hands.looks(seat, hand), box, faces).values())
         else:
-            spots = fan(box, len(hand), HELD_OUT if is_held_out else BACKS, layer)
-        for slot, (key, spot) in enumerate(zip(keys(view, seat), spots, strict=True)):
+            row = fan(box, len(hand), HELD_OUT if is_held_out else BACKS, layer)
+        for slot, (key, spot) in enumerate(zip(keys(view, seat), row, strict=True)):
             if key in picked and not is_held_out:
                 spot = raised(spot, 0.3, scale=max(1, min(1.5, 56 / spot.width)))
             found[key] = raised(spot, 0.24) if view.baits.get(seat) == slot else spot
@@ -50,15 +39,14 @@ def _cards(picture: Picture, variant: Variant, boxes: Boxes) -> Spots:
     for number, card in enumerate(view.laid):
         owner = view.laid_by[number // 2]
         is_newest = newest[owner] == number // 2
-        found[card] = pair_on_pile(boxes[f"pile {owner}"], number, is_newest=is_newest)
+        found[card] = spots.pair_on_pile(boxes[f"pile {owner}"], number, is_newest=is_newest)
     for key in found.keys() & motion.leaders if motion.kind != "pick" else ():
         found[key] = found[key]._replace(layer=TRAVELLING + found[key].layer % 50)
     held = picture.enlarged or picture.left_over
     style = HELD_OUT._replace(largest=230 if len(held) == 1 else 130, curve=6)
     room = middle._replace(height=middle.height * 0.9)
-    return found | dict(
-        zip(held, fan(room, len(held), style, TRAVELLING + 60, most_rows=1), strict=True)
-    )
+    row = fan(room, len(held), style, TRAVELLING + 60, most_rows=1)
+    return found | dict(zip(held, row, strict=True))
 
 
 def _props(picture: Picture, cards: Spots, boxes: Boxes) -> dict[str, Spot]:
@@ -67,9 +55,8 @@ def _props(picture: Picture, cards: Spots, boxes: Boxes) -> dict[str, Spot]:
     if kind == "pick":
         card = cards[picture.marks[0]]
         size = min(max(card.width * 0.7, 34), 100)
-        return {
-            "paw": Spot(card.x + card.width * 0.1, card.y - card.width * 0.2 - size * 0.8, size)
-        }
+        y = card.y - card.width * 0.2 - size * 0.8
+        return {"paw": Spot(card.x + card.width * 0.1, y, size)}
     if kind == "peter":
         card = cards[picture.enlarged[0]]
         return {"peter": Spot(card.x, card.y - card.width * 0.3, card.width * 1.5)}
@@ -81,9 +68,6 @@ def _props(picture: Picture, cards: Spots, boxes: Boxes) -> dict[str, Spot]:
         figure = boxes[f"figure {picture.view.lost.by}"]
         side = 1 if figure.x <= boxes["middle"].x + 1 or figure.angle else -1
         size = max(figure.width * 0.75, 36)
-        return {
-            "peter": figure.spot(
-                side * (figure.width * 0.4 + size * 0.36), figure.height * 0.14, size
-            )
-        }
+        x = side * (figure.width * 0.4 + size * 0.36)
+        return {"peter": figure.spot(x, figure.height * 0.14, size)}
     return {}

@@ -10,9 +10,8 @@ from ....display.spots import Spot
 
 
 def routed(motion: Motion) -> Motion:
-    return motion._replace(
-        route=ROUTES.get(motion.kind, paths.slide), props=partial(_prop_stops, motion)
-    )
+    route = ROUTES.get(motion.kind, paths.slide)
+    return motion._replace(route=route, props=partial(_prop_stops, motion))
 
 
 def _open(trip: Trip) -> list[Stop]:
@@ -26,12 +25,8 @@ def _hesitate(trip: Trip) -> list[Stop]:
 
 
 def _spring(trip: Trip) -> list[Stop]:
-    return [
-        Stop(0, trip.start),
-        Stop(0.1, trip.at(0.7), turn=0.0),
-        Stop(0.18, trip.end),
-        *wobble(trip.end, 0.26),
-    ]
+    edge_on = Stop(0.1, trip.at(0.7), turn=0.0)
+    return [Stop(0, trip.start), edge_on, Stop(0.18, trip.end), *wobble(trip.end, 0.26)]
 
 
 def _rid(trip: Trip) -> list[Stop]:
@@ -39,13 +34,8 @@ def _rid(trip: Trip) -> list[Stop]:
 
 
 def _reveal(trip: Trip) -> list[Stop]:
-    return [
-        Stop(0, trip.start),
-        Stop(0.3, trip.end),
-        Stop(0.45, trip.end, turn=0.0),
-        Stop(0.58, trip.end),
-        *wobble(trip.end, 0.68),
-    ]
+    turning = Stop(0.3, trip.end), Stop(0.45, trip.end, turn=0.0), Stop(0.58, trip.end)
+    return [Stop(0, trip.start), *turning, *wobble(trip.end, 0.68)]
 
 
 def _turn(trip: Trip) -> list[Stop]:
@@ -56,13 +46,8 @@ def _shuffle(trip: Trip) -> list[Stop]:
     """Gather, riffle twice and spread out. The route does not give the new order away."""
     stack, side = _middle(trip.all_starts), trip.order % 2 - 0.5
     riffle = [stack._replace(x=stack.x + way * side * stack.width * 0.9) for way in (1, -1)]
-    return [
-        Stop(0, trip.start),
-        Stop(0.25, stack),
-        Stop(0.42, riffle[0], tilt=24 * side),
-        Stop(0.59, riffle[1], tilt=-24 * side),
-        Stop(0.75, stack),
-    ]
+    riffling = Stop(0.42, riffle[0], tilt=24 * side), Stop(0.59, riffle[1], tilt=-24 * side)
+    return [Stop(0, trip.start), Stop(0.25, stack), *riffling, Stop(0.75, stack)]
 
 
 def _middle(spots: Iterable[Spot]) -> Spot:

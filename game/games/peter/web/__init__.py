@@ -5,10 +5,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ....player import links
-from ....player.address import PUZZLE_OPTIONS, Options, only
+from ....player.address import Options, only
 from ....web.app import App
 from ....web.leisure import connect_at_leisure
 from ....web.presses import on_press
+from ..listing import LISTINGS
 from . import page
 from .arranging import Arranging
 from .drawing import Drawing
@@ -34,10 +35,10 @@ def connect(app: App) -> None:
         return ReplayMode(app)
 
     def open_link(options: Options, fragment: str) -> bool:
-        if links.is_watch_fragment(fragment):
-            replays().open(links.read_watch_fragment(fragment), fragment)
-        elif "puzzle" in options and not links.is_deck_fragment(fragment):
-            puzzles().open(only(options, *PUZZLE_OPTIONS))
+        if links.carries(fragment, "watch"):
+            replays().open_link(fragment)
+        elif "puzzle" in options and not links.carries(fragment, "deck"):
+            puzzles().open(only(options, *LISTINGS[0].extras))
         else:
             return False
         return True
@@ -50,4 +51,4 @@ def connect(app: App) -> None:
 
 
 def _connect_calendar(app: App) -> None:
-    import_module(".calendar", __package__).connect(app)
+    import_module(".calendar", __package__).CalendarDialog(app)

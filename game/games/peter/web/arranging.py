@@ -78,10 +78,8 @@ class Arranging:
 
     def _move(self, card: Card, slot: int) -> None:
         app, moved = self._app, self._arrangement.moving(card, slot)
-        said = app.text(
-            "prompt.moved", card=app.narrator.card(card), slot=moved.hand.index(card) + 1
-        )
-        app.live.press(Choose(moved, said))
+        name, place = app.narrator.card(card), moved.hand.index(card) + 1
+        app.live.press(Choose(moved, app.text("prompt.moved", card=name, slot=place)))
 
     def _lift(self, card: Card) -> None:
         if self._stage.phase == "review":

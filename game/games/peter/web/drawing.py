@@ -42,11 +42,8 @@ class Drawing:
         return True
 
     def _is_pulled(self, press: Press, key: Key) -> bool:
-        scene = self._stage.scene
-        card, hand = (
-            self._cards.spots[key],
-            self._stage.renderer.boxes[f"hand {scene and scene.mover}"],
-        )
+        card, scene = self._cards.spots[key], self._stage.scene
+        hand = self._stage.renderer.boxes[f"hand {scene and scene.mover}"]
         # Any part of the hand will do, so only the way across the table counts.
         toward = hand.spot(0, 1, 0)
         nearer = press.dx * (toward.x - hand.x) + press.dy * (toward.y - hand.y)

@@ -23,12 +23,8 @@ def connect(app: App) -> None:
             find(selector).attributes(data_text=key).text(text(key))
         find("#replay-open").attributes(title=text(f"{odd}.where"))
         has_coach, is_known = odds.serves(setup), bool(narrator.variant.odd)
-        is_on = (
-            "coach" in app.preferences.current().switches
-            and has_coach
-            and not app.mode.is_for_small_children
-        )
-        find("#coach").attributes(aria_checked=str(is_on).lower())
+        is_on = "coach" in app.preferences.current().switches and has_coach
+        find("#coach").attributes(aria_checked=is_on and not app.mode.is_for_small_children)
         for selector, applies in {
             "#coach": has_coach,
             "#tips": is_known,

@@ -5,7 +5,7 @@ import asyncio
 from ....display.scene import Scene
 from ....engine.rules import Lay
 from ....web.app import App
-from ....web.dom import spawn
+from ....web.dom import Job
 
 STIR_AFTER, POINT_AFTER = 5, 4  # idle seconds, and then as many more
 
@@ -13,14 +13,14 @@ STIR_AFTER, POINT_AFTER = 5, 4  # idle seconds, and then as many more
 class PairingHelp:
     def __init__(self, app: App) -> None:
         self._app, self._stage, self._live = app, app.stage, app.live
-        self._help: asyncio.Task[None] | None = None
+        self._help = Job()
         self._pointed_in: object = None  # the position in which the finger was last needed
         app.live.on_rest.append(self._wait)
 
     def _wait(self, scene: Scene) -> None:
-        if self._help:
-            self._help.cancel()
-        self._help = spawn(self._give_help()) if scene.phase == "pairing" else None
+        self._help.stop()
+        if scene.phase == "pairing":
+            self._help.start(self._give_help())
 
     async def _give_help(self) -> None:
         """Stir a pair, then point. A child who needed the finger gets it again at once."""

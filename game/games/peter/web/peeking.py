@@ -15,24 +15,16 @@ class Peeking:
     def __init__(self, app: App) -> None:
         self._app = app
         on_press("peek", self._toggle, repeatable=True)
-        on_gesture(
-            "peek",
-            Gesture(
-                lambda press: self._show(press.node.value),
-                up=self._let_go,
-                cancel=self._let_go,
-                hold=HOLD,
-            ),
-        )
+        on_gesture("peek", Gesture(self._hold, up=self._let_go, cancel=self._let_go, hold=HOLD))
         seats = find("#seats").node
         listen(seats, "keydown", self._key)
         listen(seats, "keyup", self._key)
-        for target, moment in (
-            (seats, "focusout"),
-            (window, "blur"),
-            (document, "visibilitychange"),
-        ):
-            listen(target, moment, lambda event: self._lose_sight(event))
+        listen(seats, "focusout", self._lose_sight)
+        listen(window, "blur", self._lose_sight)
+        listen(document, "visibilitychange", self._lose_sight)
+
+    def _hold(self, press: Press) -> None:
+        self._show(press.node.value)
 
     def _toggle(self, button: Js) -> None:
         """Show or hide a hand for a screen reader, which cannot hold. A move hides it too."""
@@ -56,9 +48,8 @@ class Peeking:
 
     def _peeker(self) -> Seat | None:
         live = self._app.live
-        return (
-            live.session.viewer if self._app.mode is live and live.setup.device == "flat" else None
-        )
+        is_flat = self._app.mode is live and live.setup.device == "flat"
+        return live.session.viewer if is_flat else None
 
     def _show(self, seat: Seat | None) -> None:
         app = self._app

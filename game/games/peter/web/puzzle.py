@@ -1,7 +1,7 @@
 """“Where is Peter?”: a day's five puzzles, or practice. It never touches the player's game."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date
 
 from ....display.presses import Key, Press
@@ -9,12 +9,12 @@ from ....display.scene import Scene
 from ....engine.rules import Draw
 from ....engine.setup import Setup
 from ....player.address import Options
-from ....player.chairs import Chair
 from ....web import dates, dialogs, navigation
 from ....web.announcer import announce
 from ....web.app import App
 from ....web.dialogs import sharing
 from ....web.dom import find
+from ....web.mode import Mode
 from ....web.presses import on_press
 from .. import puzzle_pictures, puzzle_results, puzzles
 from ..book import A_DAY
@@ -27,9 +27,8 @@ from .page import narrator_of
 PRACTICE = "practice-"
 
 
-class PuzzleMode:
+class PuzzleMode(Mode):
     name = "puzzle"
-    is_foreign = is_for_small_children = keeps_awake = False
 
     def __init__(self, app: App) -> None:
         self._app, self._stage = app, app.stage
@@ -62,10 +61,6 @@ class PuzzleMode:
         self._set_puzzle()
         dialogs.close()
 
-    @property
-    def chairs(self) -> Sequence[Chair]:
-        return ()
-
     def new_game(self) -> None:
         self._app.live.come_back()
 
@@ -84,13 +79,11 @@ class PuzzleMode:
         narrator = narrator_of(self._app)
         self._stage.pace = self._app.pace
         self._show_score()
-        picture = (
-            puzzle_pictures.question(self._puzzle, narrator)
-            if self._solved is None
-            else puzzle_pictures.answer(
-                self._puzzle, narrator, solved=self._solved, pick=self._pick
-            )
-        )
+        puzzle, solved = self._puzzle, self._solved
+        if solved is None:
+            picture = puzzle_pictures.question(puzzle, narrator)
+        else:
+            picture = puzzle_pictures.answer(puzzle, narrator, solved=solved, pick=self._pick)
         self._stage.rest(scene_of(picture, narrator))
 
     def leave(self) -> None:
@@ -110,20 +103,15 @@ class PuzzleMode:
         self._stage.play([turning], len(self._puzzle.events), self.redraw)
 
     def _marks(self) -> str:
-        return (
-            puzzle_results.read(self._app.profile).get(self._day.isoformat(), "")
-            if self._day
-            else ""
-        )
+        return puzzle_results.read(self._app.profile).get(str(self._day), "")
 
     def _set_puzzle(self) -> None:
         self.leave()
         self._practised += 1
-        self._puzzle = (
-            puzzles.daily(self._day)[self._step]
-            if self._day
-            else puzzles.practice(self._step, self._practised)
-        )
+        if self._day:
+            self._puzzle = puzzles.daily(self._day)[self._step]
+        else:
+            self._puzzle = puzzles.practice(self._step, self._practised)
         mark = self._marks()[self._step : self._step + 1]
         self._solved, self._pick = mark == "1" if mark else None, None
         self._app.enter(self)
@@ -132,9 +120,8 @@ class PuzzleMode:
         def scenes() -> Iterator[Scene]:
             for picture in puzzle_pictures.moves(self._puzzle, narrator):
                 yield scene_of(picture, narrator)
-            yield from offering(
-                scene_of(puzzle_pictures.question(self._puzzle, narrator), narrator)
-            )
+            question = puzzle_pictures.question(self._puzzle, narrator)
+            yield from offering(scene_of(question, narrator))
 
         narrator = narrator_of(self._app)
         self._show_score()
@@ -161,26 +148,20 @@ class PuzzleMode:
         is_done = len(marks) == A_DAY
         friend = puzzle_results.read(self._app.profile, FRIENDS).get(str(self._day), "")
         label = dates.short(self._day, language) if self._day else text("puzzle.practice")
-        find("#puzzle-name").text(
-            label if is_done or not self._day else f"{label} · {self._step + 1}/{A_DAY}"
-        )
+        is_under_way = self._day and not is_done
+        find("#puzzle-name").text(f"{label} · {self._step + 1}/{A_DAY}" if is_under_way else label)
         for row, shown, key in (
             ("#own-score", marks, "puzzle.yours"),
             ("#friend-score", friend if is_done else "", "puzzle.theirs"),
         ):
-            find(row).attributes(
-                hidden=not shown,
-                aria_label=f"{text(key)} {text('puzzle.score', solved=shown.count('1'))}",
-            )
-            find(row).text(
-                f"{text(key)} {squares(shown)}" if friend and is_done else squares(shown)
-            )
+            whose, score = text(key), text("puzzle.score", solved=shown.count("1"))
+            find(row).attributes(hidden=not shown, aria_label=f"{whose} {score}")
+            find(row).text(f"{whose} {squares(shown)}" if friend and is_done else squares(shown))
         find("#share-puzzles").attributes(hidden=not is_done)
         find("#share-puzzles span").text(text("puzzle.send-back" if friend else "button.share"))
         find("#next-puzzle span").text(text("puzzle.more" if is_done else "puzzle.next"))
-        find("#puzzle-start").text(
-            puzzle_pictures.starting_position(self._puzzle, narrator_of(self._app))
-        )
+        start = puzzle_pictures.starting_position(self._puzzle, narrator_of(self._app))
+        find("#puzzle-start").text(start)
 
     def _share(self) -> None:
         if self._day and len(marks := self._marks()) == A_DAY:

@@ -3,33 +3,33 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from ....display.presses import Key, Press
-from ....engine.record import Game
 from ....engine.setup import Setup
-from ....player import links
 from ....player.address import Options
 from ....player.chairs import Chair
+from ....player.links import LinkError
 from ....web import dialogs, navigation
 from ....web.app import App
-from ....web.dom import find, listen, make, spawn
+from ....web.dom import Job, find, listen, make
+from ....web.mode import Mode
 from ....web.presses import on_press
+from .. import watch_links
 from ..replay import Replay
+from ..rules import Game
 from ..show.scenes import scene_of
 from .page import narrator_of
 
 PAUSE, PAUSE_AT_LESSON = 0.5, 3.5  # seconds, while it plays by itself
 
 
-class ReplayMode:
+class ReplayMode(Mode):
     name = "replay"
-    is_for_small_children = False
 
     def __init__(self, app: App) -> None:
         self._app, self._stage = app, app.stage
         self._replay: Replay
         self._fragment = ""  # of the link that it came from
         self._step = 0
-        self._autoplay: asyncio.Task[None] | None = None
+        self._autoplay = Job()
         on_press("replay", lambda _: self._open_own_game())
         self._on_press("replay-back", lambda: self._go(self._step - 1))
         self._on_press("replay-forward", self._forward)
@@ -53,6 +53,14 @@ class ReplayMode:
     def is_foreign(self) -> bool:
         return bool(self._fragment)
 
+    def open_link(self, fragment: str) -> None:
+        """Show the game in a link, or else the player's own with the reason."""
+        try:
+            self.open(watch_links.read(fragment), fragment)
+        except LinkError as error:
+            self._app.enter(self._app.live)
+            self._app.notices.warn(str(error), lambda: self._app.text_for(Setup("")))
+
     def open(self, game: Game, fragment: str = "") -> None:
         self._replay, self._fragment = Replay(game), fragment
         self._app.enter(self)
@@ -63,7 +71,7 @@ class ReplayMode:
 
     @property
     def keeps_awake(self) -> bool:
-        return self._autoplay is not None
+        return bool(self._autoplay.task)
 
     def new_game(self) -> None:
         """Deal a new game, or from a link's replay return to the player's, which must survive."""
@@ -79,7 +87,7 @@ class ReplayMode:
         lessons = self._replay.lessons
         self._app.notices.move_on()
         find("#replay-position").attributes(max=self._replay.last_step)
-        find("#lessons").children(*(make("option").attributes(value=step) for step in lessons))
+        find("#lessons").children(*(make("option", value=step) for step in lessons))
         find("[data-do=replay-lesson]").attributes(hidden=not lessons)
         self._go(0)
 
@@ -92,9 +100,6 @@ class ReplayMode:
     def leave(self) -> None:
         self._pause()
 
-    def press(self, press: Press, key: Key | None = None) -> None:
-        """Do nothing: a replay offers no backs."""
-
     def _open_own_game(self) -> None:
         if (game := self._app.live.session.game).result:
             self.open(game)
@@ -105,14 +110,13 @@ class ReplayMode:
     def _offer_link(self) -> None:
         if find("#share").node.open:
             game = self._game_to_share()
-            find("[data-do=share-watch]").attributes(
-                hidden=not (game.result and links.can_be_watched(game))
-            )
+            can_be_sent = game.result and watch_links.fits(game)
+            find("[data-do=share-watch]").attributes(hidden=not can_be_sent)
 
     def _share(self) -> None:
         from ....web.dialogs import sharing  # only now, so that a game starts sooner
 
-        link = navigation.link({}, links.watch_fragment(self._game_to_share()))
+        link = navigation.link({}, watch_links.write(self._game_to_share()))
         sharing.send(self._app, "#share", self._app.text("share.watch"), link)
 
     def _on_press(self, action: str, handler: Callable[[], None]) -> None:
@@ -139,18 +143,18 @@ class ReplayMode:
             known = len(self._replay.view(self._step).events)
             self._step += 1
             narrator = narrator_of(self._app)
-            scenes = (
-                scene_of(one, narrator) for one in self._replay.frames_to(self._step, narrator)
-            )
+            pictures = self._replay.frames_to(self._step, narrator)
+            scenes = (scene_of(picture, narrator) for picture in pictures)
             self._stage.play(scenes, known, self.redraw, phase="replay")
 
     def _toggle_play(self) -> None:
-        if self._autoplay:
+        if self._autoplay.task:
             self._pause()
             return
         if self._step == self._replay.last_step:
             self._go(0)
-        self._set_autoplay(spawn(self._play()))
+        self._autoplay.start(self._play())
+        self._show_autoplay()
 
     async def _play(self) -> None:
         while self._step < self._replay.last_step:
@@ -161,11 +165,9 @@ class ReplayMode:
         self._pause()
 
     def _pause(self) -> None:
-        if self._autoplay:
-            self._autoplay.cancel()
-        self._set_autoplay(None)
+        self._autoplay.stop()
+        self._show_autoplay()
 
-    def _set_autoplay(self, task: asyncio.Task[None] | None) -> None:
-        self._autoplay = task
+    def _show_autoplay(self) -> None:
         self._app.wake_lock.keep(self.keeps_awake)
-        find("[data-do=replay-play]").attributes(aria_pressed=str(bool(task)).lower())
+        find("[data-do=replay-play]").attributes(aria_pressed=bool(self._autoplay.task))

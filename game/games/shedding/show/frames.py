@@ -46,9 +46,8 @@ def frames(start: View, events: Sequence[Event], narrator: Narrator) -> Iterator
         )
         yield scene
         if kind in ("draw", "take") and is_own and _curtain_may_fall(following, narrator):
-            yield scene.marking("drawn", *scene.motion.leaders)._replace(
-                motion=Motion("read", READING), sound=""
-            )
+            marked = scene.marking("drawn", *scene.motion.leaders)
+            yield marked._replace(motion=Motion("read", READING), sound="")
 
 
 def _curtain_may_fall(following: Event | None, narrator: Narrator) -> bool:

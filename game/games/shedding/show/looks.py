@@ -11,9 +11,9 @@ from ....display.show import Moment
 from ....display.take_back import take_back_button
 from ....engine.cards import Card
 from ....engine.moves import Event, Move, TableView
-from ....engine.record import Game
 from ....engine.seats import Seat
 from ..cousins import rank, suit
+from ..rules import Game
 from ..table import Table
 from . import prompts, ring, tokens
 from .narrator import Narrator
@@ -94,15 +94,12 @@ class Looks:
         look = look._replace(stays_button=True)
         if move not in self.legal:
             return look._replace(press=otherwise if self.takes_presses else None)
-        return look.offering(
-            move, kind, data_hint=move in self.hinted, data_focus=move == self.first
-        )
+        is_hinted, is_first = move in self.hinted, move == self.first
+        return look.offering(move, kind, data_hint=is_hinted, data_focus=is_first)
 
     def _hand(self, seat: Seat) -> dict[Key, Look]:
-        hand = hand_of(self.table, seat)
-        return (
-            {key: self._own_card(key, hand[key]) for key in hand} if seat == self.viewer else hand
-        )
+        hand, is_own = hand_of(self.table, seat), seat == self.viewer
+        return {key: self._own_card(key, look) for key, look in hand.items()} if is_own else hand
 
     def _own_card(self, key: Key, look: Look) -> Look:
         table, narrator, card = self.table, self.narrator, look.face
@@ -154,13 +151,8 @@ class Looks:
         return Look(label=label, attributes=turned, drawing=arrow, thing="direction")
 
     def _wish(self, suit: str) -> Look:
-        look = Look(
-            label=self.narrator.suit(suit),
-            attributes={"data_suit": suit},
-            drawing=tokens.of_suit(suit),
-            thing="wish",
-        )
-        return self._offering(look, "wish", suit)
+        look = Look(label=self.narrator.suit(suit), drawing=tokens.of_suit(suit), thing="wish")
+        return self._offering(look._replace(attributes={"data_suit": suit}), "wish", suit)
 
     def _beside(self, seat: Seat) -> Iterator[tuple[Key, Look]]:
         table, held = self.table, len(self.table.hands[seat])

@@ -66,13 +66,11 @@ class Narrator(Names):
         text, easy = self.text, self.text("computers.easy")
         if self.cousin.call == "yourself":
             easy += f" {text('computers.forgets')}"
-        levels = [easy, text("computers.normal"), text("computers.hard")]
+        others = (text(f"computers.{key}") for key in ("normal", "hard", "hint"))
         return (
             Section(text("rules.title"), [*rulebook.how_to_play(self), text("how.keys")]),
             Section(text("special.title"), rulebook.special_cards(self)),
-            Section(
-                text("computers.title"), [text("computers.fair"), *levels, text("computers.hint")]
-            ),
+            Section(text("computers.title"), [text("computers.fair"), easy, *others]),
         )
 
     def on_paper(self) -> Paper:

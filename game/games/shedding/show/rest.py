@@ -51,21 +51,15 @@ def _ending(scene: Scene, moment: Moment[View, Move], narrator: Narrator) -> Sce
     status, hint = _verdict(view, result, narrator)
     if result and (used := help_used(narrator.text, moment.hints, moment.rewinds)):
         hint = " · ".join((hint, *used))
-    scene = scene._replace(
-        status=status,
-        hint=hint,
-        winners=result.winners if result else None,
-        mover=None if result else moment.actor,
-    )
+    winners, mover = (result.winners, None) if result else (None, moment.actor)
+    scene = scene._replace(status=status, hint=hint, winners=winners, mover=mover)
     if not table.cousin.goal:
         return scene._replace(place=partial(place_ending, scene.looks, narrator.setup.order))
     sheet = score_sheet(narrator, table.pad_row(narrator.setup), moment.pars)
     buttons: dict[Key, Look] = {move.kind: next_deal(narrator.text, move) for move in moment.legal}
     marks = {**scene.attributes["#table"], "data_sheet": True}
-    return scene._replace(
-        looks={**scene.looks, "sheet": {"sheet": sheet}, "buttons": buttons},
-        attributes={**scene.attributes, "#table": marks},
-    )
+    scene = scene._replace(looks={**scene.looks, "sheet": {"sheet": sheet}, "buttons": buttons})
+    return scene._replace(attributes={**scene.attributes, "#table": marks})
 
 
 def _verdict(view: View, result: Result | None, narrator: Narrator) -> tuple[str, str]:

@@ -20,12 +20,10 @@ STAR = _token(f'<path fill="#c8171e" transform="scale(.55)" d="{SHAPES["yellow"]
 
 def of_suit(suit: str) -> str:
     if suit in INKS:
-        return _token(
-            f'<path class="{INKS[suit]}" transform="scale(1.8)" d="{SUIT_SHAPES[suit]}"/>'
-        )
-    return _token(
-        f'<path class="paint" data-paint="{suit}" transform="scale(.5)" d="{SHAPES[suit]}"/>'
-    )
+        path = f'<path class="{INKS[suit]}" transform="scale(1.8)" d="{SUIT_SHAPES[suit]}"/>'
+    else:
+        path = f'<path class="paint" data-paint="{suit}" transform="scale(.5)" d="{SHAPES[suit]}"/>'
+    return _token(path)
 
 
 def of_sign(name_or_text: str) -> str:

@@ -117,9 +117,7 @@ class OurRules:
     def _play(self) -> None:
         named = house.settle(self._draft)
         if named != house.plain_form(self._app.mode.setup):
-            self._app.live.switch(
-                lambda switcher: switcher.change_setting("house", ",".join(named))
-            )
+            self._app.live.change_setting("house", ",".join(named))
         dialogs.close()
 
     def _print(self) -> None:
@@ -140,7 +138,7 @@ def _card_of(rank: str, place: int) -> str:
 
 
 def _choice(kind: str, name: str, value: str, *pictures: Element) -> Element:
-    field = make("input").attributes(type=kind, name=name, value=value)
+    field = make("input", type=kind, name=name, value=value)
     return make("label").children(field, *pictures, make("span", "words"))
 
 
