@@ -81,7 +81,6 @@ def test_a_game_by_roles_names_and_keys_alone(visit):
     expect(backs.first).to_be_focused()
 
 
-@pytest.mark.long
 def test_the_repeat_key_says_nothing_of_the_last_game_once_the_next_begins(visit):
     page = visit(script=LISTENER)
     finish(page)

@@ -68,7 +68,6 @@ def test_each_game_is_two_taps_away_and_has_its_own_page(visit):
     assert len(rules) == len(GAMES) - 1
 
 
-@pytest.mark.long
 def test_back_returns_through_the_games_as_they_were_left(new_page, visit, host):
     page = new_page()
     page.goto(host.url + "preview.jpg")
@@ -114,7 +113,6 @@ def test_a_suggested_game_is_a_real_link(visit, host):
         ("variant=babanuki&players=3", True, False, False),
     ],
 )
-@pytest.mark.long
 def test_tips_coach_and_level_show_only_where_they_apply(
     visit, query, has_tips, has_coach, has_level
 ):
@@ -131,7 +129,6 @@ def test_tips_coach_and_level_show_only_where_they_apply(
     expect(page.locator("#fairness table")).to_be_hidden()
 
 
-@pytest.mark.long
 def test_statistics_and_unfinished_games_appear_when_there_are_some_and_cover_all_games(visit):
     page = visit("variant=animals-small")
     from_menu(page, "statistics")

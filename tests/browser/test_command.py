@@ -29,7 +29,6 @@ def checkout(tmp_path):
     return copy_of_checkout(tmp_path)
 
 
-@pytest.mark.long
 def test_running_the_command_again_shows_an_edit_at_once(browser, checkout):
     page, catalogue = browser.new_page(), checkout / "game/games/peter/words/en.json"
     with serving(COMMAND, checkout) as address:

@@ -196,7 +196,6 @@ def test_any_text_is_as_large_as_fits_its_card(visit):
     assert max(map(abs, middles)) <= 2
 
 
-@pytest.mark.long
 def test_a_shared_deck_is_played_coached_replayed_and_printed_as_text(visit, host):
     faces = [face for pair in MARKUP for face in pair]
     deck = Deck(MARKUP, "<b>Class</b>")
@@ -271,7 +270,6 @@ def test_a_printed_deck_has_true_size_on_both_papers(visit, variant, language, o
 
 @pytest.mark.cold
 @pytest.mark.full_browser  # the headless shell never tries to print
-@pytest.mark.long
 def test_a_sandbox_that_forbids_printing_is_named(new_page, host, errors):
     frame = f'<iframe src="{host.url}?embed=1" width=640 height=480 sandbox=allow-scripts></iframe>'
     parent = Host({"index.html": f'<!doctype html><link rel=icon href="data:,">{frame}'.encode()})

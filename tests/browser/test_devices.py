@@ -103,7 +103,6 @@ def test_a_screen_reader_peeks_and_leaves_little_ones_where_a_tap_does_neither(v
         expect(page.locator("#grown-up")).to_be_hidden()
 
 
-@pytest.mark.long
 def test_a_wake_lock_that_was_refused_or_taken_is_asked_for_on_the_next_tap(visit):
     page = visit("players=2&device=flat", script=SHY_WAKE_LOCK)
     assert "screen-wake-lock" in page.input_value("#snippet")
@@ -130,7 +129,6 @@ def test_storage_is_made_persistent_with_the_first_result_and_a_prompt_is_explai
 
 
 @pytest.mark.cold
-@pytest.mark.long
 def test_two_copies_on_one_origin_keep_their_own_game_and_language(visit, host, files):
     host.files = files | {f"fork/{name}": content for name, content in files.items()}
     page = visit()

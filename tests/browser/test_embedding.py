@@ -60,7 +60,6 @@ def test_a_game_in_a_small_frame_of_another_site(new_page, host, embed, errors, 
     ]
 
 
-@pytest.mark.long
 def test_a_game_in_a_frame_with_site_data_blocked(browser, host, embed, tmp_path):
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default/Preferences").write_text(BLOCK_SITE_DATA)
@@ -72,7 +71,6 @@ def test_a_game_in_a_frame_with_site_data_blocked(browser, host, embed, tmp_path
         finish(frame)
 
 
-@pytest.mark.long
 def test_the_offered_snippet_and_the_documented_one_work_side_by_side(visit, host, embed):
     page = visit(size=(1400, 900), private=True)
     choose(page, "variant", "jack")

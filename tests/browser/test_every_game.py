@@ -38,7 +38,6 @@ def test_a_game_is_played_to_its_end_with_reloads_and_counted_once(visit, name):
     assert (tally.played, tally.lost) == (1, int("you" not in result.winners))
 
 
-@pytest.mark.long
 def test_the_repeated_moves_of_one_game_make_way_for_the_next_game(visit):
     page, names = visit(), list(GAMES)
     for following in [*names[1:], names[0]]:

@@ -1,14 +1,11 @@
 """Every press that a child means acts once, and none scrolls the page."""
 
-import pytest
-
 from tests.support.browser import BACKS, from_menu, settle
 from tests.support.page import PLAIN_TIMERS, Fingers, expect, middle, snapshot, your_draws
 
 LONG_GAME = "seed=golden&variant=vieux-garcon"
 
 
-@pytest.mark.long
 def test_a_clumsy_touch_draws_the_card_that_was_pressed(visit):
     page = visit(LONG_GAME, has_touch=True, is_mobile=True)
     fingers, backs, expected = Fingers(page), page.locator(BACKS), []
@@ -103,7 +100,6 @@ def test_a_double_click_a_double_tap_or_a_held_key_draws_one_card(visit):
     assert len(your_draws(page)) == 4
 
 
-@pytest.mark.long
 def test_the_first_click_of_a_turn_counts_after_clicking_through_the_round(visit):
     page = visit(LONG_GAME, speed="fast")
     page.locator(BACKS).first.click()

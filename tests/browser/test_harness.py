@@ -2,8 +2,6 @@
 
 from random import Random
 
-import pytest
-
 from tests.support import chance
 from tests.support.page import snapshot
 from tests.support.warm import WarmWindow
@@ -17,7 +15,6 @@ TRACES = """async () =>
   [localStorage.length, document.cookie, await caches.keys(), await navigator.storage.persisted()]"""
 
 
-@pytest.mark.long
 def test_a_well_used_warm_window_is_as_good_as_new(browser, shared_host):
     """In the full browser, which comes to trust a site after some eight visits."""
     window = WarmWindow(context := browser.new_context(), shared_host)

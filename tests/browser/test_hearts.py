@@ -1,7 +1,5 @@
 """Hearts in the real page: by touch on a small phone, by keys, with several people, and shared."""
 
-import pytest
-
 from game.engine import record
 from tests.games.hearts.deals import setup
 from tests.support.audits import AUDIT, AXE
@@ -174,7 +172,6 @@ def test_moves_that_are_told_again_leave_with_their_person(visit):
     assert page.locator("#notice p").text_content() == ""
 
 
-@pytest.mark.long
 def test_a_match_in_a_frame_tells_its_result_once(new_page, host, embed):
     page = new_page(private=True)
     (frame,) = embed(page, frame_of(host, "game=hearts&house=short&level=easy"))

@@ -1,7 +1,5 @@
 """What makes a better player of Hearts, in the real page: take-back, scorepad, par and review."""
 
-import pytest
-
 from tests.support.audits import AUDIT, AXE
 from tests.support.browser import attempts, settle
 from tests.support.embedding import frame_of
@@ -98,7 +96,6 @@ def test_the_scorepad_and_the_review_by_keys_and_a_try_that_counts_nowhere(visit
     assert (pad(page), page.evaluate(STORED)) == (sheet, stored)
 
 
-@pytest.mark.long
 def test_a_try_in_a_frame_sends_no_second_result(new_page, host, embed):
     page = new_page(private=True)
     (frame,) = embed(page, frame_of(host, "game=hearts&house=single&level=easy"))

@@ -149,7 +149,6 @@ def test_a_bad_download_gets_the_message_that_fits(arrive, host, name, fault, ke
         long_case("loader.js", "loading.no-loader"),
     ],
 )
-@pytest.mark.long
 def test_try_again_gets_past_half_a_file_in_the_http_cache(arrive, host, name, key):
     host.faults = {name: "half"}
     page = arrive()
@@ -164,7 +163,6 @@ def test_a_wrong_type_is_named(arrive, host, name):
     expect_message(arrive(), "loading.wrong-type")
 
 
-@pytest.mark.long
 def test_the_types_of_all_other_files_do_not_matter(visit, host, files):
     others = [name for name in files if not name.endswith((".html", ".js", ".css", ".svg"))]
     host.types = dict.fromkeys(others, "application/octet-stream")
@@ -189,7 +187,6 @@ def test_a_stalled_download_says_so_and_recovers_by_itself(arrive, new_page, hos
     expect(page.locator("#table")).to_have_attribute("data-phase", "your-turn")
 
 
-@pytest.mark.long
 def test_a_slow_device_is_not_taken_for_a_slow_connection(arrive, new_page):
     stuck = "WebAssembly.compileStreaming = () => new Promise(() => {});"
     page = new_page(locale="de", script=stuck)

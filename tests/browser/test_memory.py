@@ -2,8 +2,6 @@
 
 from itertools import combinations
 
-import pytest
-
 from game.decks import Deck
 from game.games.memory.rules import belong_together
 from game.player import links
@@ -67,7 +65,6 @@ def flips(page):
     return [int(move.what[0]) for move in saved_game(page).actions if move.by == "you"]
 
 
-@pytest.mark.long
 def test_fast_fingers_lose_no_tap_and_a_miss_leaves_no_trace(visit):
     page = visit(
         "game=memory&seats=1&seed=a", speed="slow", script=MOST_UP + LISTENER, has_touch=True

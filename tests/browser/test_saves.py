@@ -1,7 +1,5 @@
 """Saves, statistics, backups, options and languages, in the real page."""
 
-import pytest
-
 from game.engine.rules import Setup
 from game.games.peter.luck import blind_loss
 from game.games.peter.show.narrator import Narrator
@@ -208,7 +206,6 @@ def test_a_second_tabs_new_game_is_told_and_every_game_is_in_the_list(visit):
     expect(twin.locator("#ways [aria-current=true]")).to_have_attribute("value", "vieux-garcon")
 
 
-@pytest.mark.long
 def test_a_new_level_in_the_last_round_tells_how_it_ended(visit):
     page = visit("seed=s106&first=you")
     step(page), step(page)
@@ -232,7 +229,6 @@ def test_a_deal_link_and_a_watch_link_both_lead_back_to_the_game_last_played(vis
     assert (settle(page), "players=2" in page.url) == ("handover", True)
 
 
-@pytest.mark.long
 def test_a_level_chosen_while_watching_keeps_the_unseen_game(visit, host):
     page = visit("first=you")
     step(page)

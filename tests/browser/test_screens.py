@@ -36,7 +36,6 @@ def largest_hand(size, **setup):
     return seed_where(wanted, first="left", **setup)
 
 
-@pytest.mark.long
 def test_the_offered_backs_are_large_all_through_a_game(visit):
     def shrinks(game):
         hands = [
@@ -81,7 +80,6 @@ def test_the_largest_hand_can_be_tapped_on_every_screen(visit, variant, seats, c
     )
 
 
-@pytest.mark.long
 def test_twenty_seven_cards_can_be_tapped_on_every_screen(visit):
     page = visit("variant=babanuki&seats=2&pairs=manual&seed=a")
     expect(page.locator(BACKS)).to_have_count(27)
@@ -166,7 +164,6 @@ def test_nothing_behind_the_curtain_takes_the_place_of_hand_on(visit):
             assert any(apart), size
 
 
-@pytest.mark.long
 def test_the_curtain_has_room_for_long_names_and_large_cards(visit):
     page = visit("players=5")
     from_menu(page, "players")
@@ -234,7 +231,6 @@ def test_a_flat_tables_shuffle_buttons_are_as_large_as_a_finger(visit):
 
 
 @pytest.mark.parametrize("seats", [long_case(3), 6])
-@pytest.mark.long
 def test_the_losing_card_is_large_at_the_end_and_in_a_replay_where_peter_covers_nobody(
     visit, seats
 ):

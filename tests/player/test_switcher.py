@@ -116,7 +116,6 @@ def test_writes_that_storage_refused_arrive_once_there_is_room():
     assert played(storage) >= 1
 
 
-@pytest.mark.long
 def test_a_game_past_the_limit_keeps_its_last_readable_save_and_says_so():
     storage, warnings, address = {}, [], {"players": "3", "seed": "s", "variant": "vieux-garcon"}
     tab = open_game(storage, warnings, **address)

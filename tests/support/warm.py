@@ -13,7 +13,7 @@ from .host import Host
 ONE_PROCESS = ["--process-per-site", "--renderer-process-limit=1"]
 # Optimised JavaScript is lost with its tab, so only the interpreter's hottest code is worth it.
 LESS_COMPILING = (
-    "--js-flags=--no-turbofan --no-maglev --wasm-tiering-budget=100000000 --wasm-lazy-validation"
+    "--js-flags=--no-turbofan --no-maglev --wasm-tiering-budget=10000000 --wasm-lazy-validation"
     " --single-threaded-gc --min-semi-space-size=32"
 )
 HOLD_INTERPRETER = """async (address) => {

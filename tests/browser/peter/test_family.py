@@ -123,7 +123,6 @@ def test_arranging_and_bait_reach_the_next_person_who_draws_from_the_curtain(vis
     expect(page.locator("[data-event=draw]").last).to_have_attribute("data-drawn", hand[0])
 
 
-@pytest.mark.long
 def test_shuffling_the_taken_card_and_resuming(visit):
     page = visit("players=2&seed=family")
     step(page), step(page)
@@ -146,7 +145,6 @@ def test_shuffling_the_taken_card_and_resuming(visit):
     assert (games_counted(page), profile_in(page).journal.tallies("peter")) == (1, {})
 
 
-@pytest.mark.long
 def test_a_table_is_set_by_pictures_remembered_and_played_for_an_evening(visit, host):
     page = visit("variant=animals-small", size=(1024, 768))
     from_menu(page, "players")

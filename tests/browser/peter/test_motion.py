@@ -70,7 +70,6 @@ def test_with_reduced_motion_nothing_moves_but_each_slot_is_marked(visit):
     assert page.evaluate("[motions, document.getAnimations()]") == [[], []]
 
 
-@pytest.mark.long
 def test_turning_the_phone_or_hiding_the_tab_in_mid_move_does_no_harm(visit):
     page = visit("seed=golden", script=RECORD_MOTION)
     choose(page, "speed", "fast")

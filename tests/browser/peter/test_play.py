@@ -53,7 +53,6 @@ def test_a_golden_seed_plays_as_in_cpython(visit, game):
     assert snapshot(page)["history"] != now["history"]
 
 
-@pytest.mark.long
 def test_on_easy_peter_can_be_followed_from_the_history_alone(visit):
     def peter_comes_round(game):
         trips = [e for e in game.events if isinstance(e, Drew) and e.card == "BP"]
@@ -105,7 +104,6 @@ def test_swapping_two_unseen_cards_does_not_change_the_document(visit):
     assert not [card for card in game.state.hands["left"] if f'"{card}"' in documents[0]]
 
 
-@pytest.mark.long
 def test_once_you_are_out_the_rest_plays_by_itself_and_can_be_skipped(visit):
     def out_early(game):
         return game.state.drawers.count("you") == 1 and len(game.state.drawers) > 5
@@ -123,7 +121,6 @@ def test_once_you_are_out_the_rest_plays_by_itself_and_can_be_skipped(visit):
     expect(page.locator("#play-again")).to_be_focused()
 
 
-@pytest.mark.long
 def test_ten_new_games_in_mid_move_leave_one_game_running(visit):
     page = visit("first=right", speed="fast")
     page.locator(BACKS).first.click()
@@ -136,7 +133,6 @@ def test_ten_new_games_in_mid_move_leave_one_game_running(visit):
     assert reload(page) == now
 
 
-@pytest.mark.long
 def test_a_speed_applies_at_once_is_remembered_and_changes_no_result(visit):
     page = visit("seed=golden")
     choose(page, "speed", "slow")
@@ -161,7 +157,6 @@ def test_play_waits_while_a_dialog_covers_the_table(visit):
 
 
 @pytest.mark.parametrize("seats", [2, 6])
-@pytest.mark.long
 def test_other_tables_play_as_in_cpython(visit, seats):
     game = always_first(Setup("table", level="hard", first="left", seats=seats))
     page = visit(f"seed=table&level=hard&first=left&seats={seats}")

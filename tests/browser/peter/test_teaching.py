@@ -70,7 +70,6 @@ def test_the_replay_steps_scrubs_and_plays_and_changes_nothing(visit):
     assert (snapshot(page), page.evaluate(STORAGE)) == (ending, storage)
 
 
-@pytest.mark.long
 def test_links_go_to_the_share_sheet_else_the_clipboard_else_a_field(visit):
     page = visit(
         "level=hard&variant=jack&first=right", permissions=["clipboard-read", "clipboard-write"]

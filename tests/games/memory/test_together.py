@@ -49,7 +49,7 @@ def test_the_last_miss_takes_no_tap_and_the_ending_shows_every_pair():
     assert [scene.offered() for scene in frames] == [[], []]
     assert sum(bool(look.face) for look in end.looks["review"].values()) == 8
     assert end.status == "The cat got the cream. Yum!"
-    assert end.attributes["#table"]["data_steps_left"] == "0"
+    assert end.attributes["#table"]["data_steps_left"] == 0
 
 
 def test_every_size_has_its_steps_and_an_easier_level_never_has_fewer():

@@ -34,7 +34,7 @@ def added_to(scene: Scene, table: Table, narrator: Narrator) -> Scene:
         strip = box._replace(y=box.y - below.height / 2, height=height)
         return Placing({**cards, **_spots(strip, walked, stones)}, props)
 
-    on_table = {**scene.attributes.get("#table", {}), "data_steps_left": str(left)}
+    on_table = {**scene.attributes.get("#table", {}), "data_steps_left": left}
     walking = scene._replace(looks={**scene.looks, "walk": looks}, place=place, hint=words)
     return walking._replace(attributes={**scene.attributes, "#table": on_table})
 
