@@ -1,10 +1,11 @@
 """`visit` opens the game, `new_page` an empty tab, and `host` serves the built site.
 
-A test borrows a warm window with empty storage. One that is marked `cold` is a first visit: it
-has a private window, and a host of its own that it may break. See docs/testing.md.
+A test borrows a warm window with empty storage. One that is marked `cold` is a first visit to a
+host of its own, which it may break. See docs/testing.md.
 """
 
 from contextlib import ExitStack, closing
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Locator, Page, sync_playwright
@@ -16,7 +17,8 @@ from tests.support.embedding import PARENT
 from tests.support.host import Host, UnpackedHost
 
 USUAL = {"service_workers": "block", "locale": "en-GB", "viewport": {"width": 390, "height": 844}}
-WARM_OPTIONS = {"has_touch", "is_mobile"}  # any other is too rare to keep a window for
+WARM_OPTIONS = {"has_touch", "is_mobile", "locale"}  # any other is too rare to keep a window for
+MEDIA = ("color_scheme", "forced_colors", "reduced_motion")  # a tab can have these by itself
 
 
 def refuse_screenshot(*_, **__):
@@ -66,7 +68,7 @@ def warm_window(warm_browser, shared_host):
     def window_with(options, number):
         kind = frozenset(options.items()), number
         if kind not in windows or not windows[kind].is_open:
-            context = warm_browser.new_context(**USUAL, **options)
+            context = warm_browser.new_context(**USUAL | options)
             windows[kind] = warm.WarmWindow(context, shared_host)
         return windows[kind]
 
@@ -102,7 +104,7 @@ def errors():
 
 @pytest.fixture
 def new_page(request, host, errors, is_cold, monkeypatch):
-    """A tab with storage of its own. Any request that leaves the site's folder is an error."""
+    """A tab with storage of its own. Whatever its console reports is an error."""
     borrowed, seeds = [], chance.Seeds(request.node.name)
 
     if not (is_full := request.node.get_closest_marker("full_browser")):
@@ -110,27 +112,32 @@ def new_page(request, host, errors, is_cold, monkeypatch):
             monkeypatch.setattr(kind, "screenshot", refuse_screenshot)
 
     def watch(asked):
-        is_parent_page = asked.url.startswith("http://localhost:")
+        is_parent_page = (urlsplit(asked.url).hostname or "").endswith(".localhost")
         if not (asked.url.startswith((host.url, "blob:")) or is_parent_page):
             errors.append(f"asked for {asked.url}")
 
     listeners = {
-        "request": watch,
         "console": lambda line: line.type == "error" and errors.append(line.text),
         "weberror": lambda error: errors.append(str(error.error)),
     }
+    # The console reports a request that leaves the site, but a cold test may expect errors there.
+    if is_cold:
+        listeners["request"] = watch
 
     def window(private, options):
         assert is_cold or "service_workers" not in options, "Mark an offline test `cold`."
         needs_full = is_full or "service_workers" in options
-        if needs_full or is_cold or private or options.keys() - WARM_OPTIONS:
+        if needs_full or private or options.keys() - WARM_OPTIONS:
             chromium = request.getfixturevalue("browser" if needs_full else "warm_browser")
             return closing(chromium.new_context(**USUAL | options))
         borrowed.append(options)
         return request.getfixturevalue("warm_window")(options, borrowed.count(options)).borrowed()
 
-    def open_tab(size=(390, 844), script=None, private=False, **options):
+    def open_tab(size=(390, 844), script=None, private=False, permissions=(), **options):
+        media = {name: options.pop(name) for name in MEDIA if name in options}
         context = afterwards.enter_context(window(private, options))
+        if permissions:
+            context.grant_permissions(permissions)
         for event, listener in listeners.items():
             context.on(event, listener)
             afterwards.callback(context.remove_listener, event, listener)
@@ -142,6 +149,8 @@ def new_page(request, host, errors, is_cold, monkeypatch):
             afterwards.enter_context(context.add_init_script(script))
         page = context.new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
+        if media:
+            page.emulate_media(**media)
         return page
 
     with ExitStack() as afterwards:
@@ -161,12 +170,12 @@ def visit(new_page, host):
 
 @pytest.fixture
 def embed():
-    """Opens a page of another site that holds the given markup."""
+    """Opens a page that holds the given markup. Its site is new, so its frames have no storage."""
     parent = Host({})
 
     def open_parent(page, markup):
         parent.files = {"index.html": (PARENT % markup).encode()}
-        page.goto(parent.url.replace("127.0.0.1", "localhost"))
+        page.goto(parent.url.replace("127.0.0.1", f"site{parent.server_port}.localhost"))
         frames = [node.content_frame() for node in page.query_selector_all("iframe")]
         for frame in frames:
             driver.settle(frame)

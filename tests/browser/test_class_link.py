@@ -83,7 +83,7 @@ def test_the_code_on_screen_and_on_paper_keeps_a_pupil_on_the_deck(visit, host, 
 
 
 def test_a_class_embed_does_not_lose_the_deck(visit, embed):
-    page, start = visit(private=True, size=(800, 700)), (CLASS_GAMES[-1].name, "Week 1")
+    page, start = visit(size=(800, 700)), (CLASS_GAMES[-1].name, "Week 1")
     class_link(page, game=start[0])
     code = page.input_value("#class-embed")
     (frame,) = embed(page, code)

@@ -72,7 +72,7 @@ def test_a_game_in_a_frame_with_site_data_blocked(browser, host, embed, tmp_path
 
 
 def test_the_offered_snippet_and_the_documented_one_work_side_by_side(visit, host, embed):
-    page = visit(size=(1400, 900), private=True)
+    page = visit(size=(1400, 900))
     choose(page, "variant", "jack")
     snippet = page.locator("#snippet").input_value()
     example = re.search(r"```html\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S)[
@@ -87,7 +87,7 @@ def test_the_offered_snippet_and_the_documented_one_work_side_by_side(visit, hos
 
 
 def test_the_game_on_screen_is_back_when_the_page_round_the_frame_reloads(new_page, host, embed):
-    page, markup = new_page(private=True), frame_of(host, "variant=animals-small")
+    page, markup = new_page(), frame_of(host, "variant=animals-small")
     (frame,) = embed(page, markup)
     choose(frame, "variant", "vieux-garcon")
     driver.step(frame)
@@ -97,7 +97,7 @@ def test_the_game_on_screen_is_back_when_the_page_round_the_frame_reloads(new_pa
 
 
 def test_a_solitaire_that_is_taken_back_tells_each_of_its_endings(new_page, host, embed):
-    page = new_page(private=True)
+    page = new_page()
     (frame,) = embed(page, frame_of(host, "game=heart-to-heart&seed=soot&level=hard"))
     frame.evaluate(PLAY_ON, False)
     frame.click("#restart")

@@ -2,7 +2,10 @@
 
 from random import Random
 
+import pytest
+
 from tests.support import chance
+from tests.support.host import Host
 from tests.support.page import snapshot
 from tests.support.warm import WarmWindow
 
@@ -13,6 +16,8 @@ LEAVE_TRACES = """async () => {
 }"""
 TRACES = """async () =>
   [localStorage.length, document.cookie, await caches.keys(), await navigator.storage.persisted()]"""
+ADD_FRAME = """(src) => new Promise((onload) =>
+  document.body.append(Object.assign(document.createElement("iframe"), { src, onload }))).then(() => {})"""
 
 
 def test_a_well_used_warm_window_is_as_good_as_new(browser, shared_host):
@@ -27,6 +32,27 @@ def test_a_well_used_warm_window_is_as_good_as_new(browser, shared_host):
             tab.evaluate(LEAVE_TRACES)
         assert window.is_open
     context.close()
+
+
+def test_a_request_that_leaves_the_site_is_an_error(new_page, host, errors):
+    page, other = new_page(), Host({"icon.svg": b""})
+    page.goto(host.url)
+    for address in ("/icon.svg", f"{other.url}icon.svg"):
+        with page.expect_console_message(lambda line: line.type == "error"):
+            page.evaluate("address => void fetch(address).catch(() => {})", address)
+    other.stop()
+    assert ("404" in errors[0], "Content Security Policy" in errors[1]) == (True, True)
+    page.close()
+    errors.clear()
+
+
+@pytest.mark.parametrize("visitor", ["first", "second"])
+def test_a_frame_finds_nothing_that_an_earlier_test_stored(new_page, host, embed, visitor):
+    page = new_page()
+    embed(page, "")
+    page.evaluate(ADD_FRAME, f"{host.url}preview.jpg")
+    assert page.frames[1].evaluate("localStorage.length") == 0
+    page.frames[1].evaluate("localStorage.trace = 1")
 
 
 def test_each_load_has_a_deal_of_its_own_that_follows_from_its_seed(visit, host, monkeypatch):

@@ -171,7 +171,7 @@ def test_on_every_screen_each_rank_is_legible_and_nothing_is_covered(visit):
     for language in LANGUAGES:
         choose(page, "lang", language)
         expect(page.locator("html")).to_have_attribute("lang", language)
-        for width, height in smallest + larger * (language == "en"):
+        for width, height in smallest + larger if language == "en" else smallest:
             resize(page, (width, height))
             parts = page.locator("[data-zone] button, #actions button, #status, #hint")
             boxes = parts.evaluate_all(BOXES)

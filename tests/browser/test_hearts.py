@@ -173,7 +173,7 @@ def test_moves_that_are_told_again_leave_with_their_person(visit):
 
 
 def test_a_match_in_a_frame_tells_its_result_once(new_page, host, embed):
-    page = new_page(private=True)
+    page = new_page()
     (frame,) = embed(page, frame_of(host, "game=hearts&house=short&level=easy"))
     assert frame.evaluate(CUT_OFF) == []
     assert frame.evaluate(PLAY_AT_RANDOM, 2000) == "over"

@@ -97,7 +97,7 @@ def test_the_scorepad_and_the_review_by_keys_and_a_try_that_counts_nowhere(visit
 
 
 def test_a_try_in_a_frame_sends_no_second_result(new_page, host, embed):
-    page = new_page(private=True)
+    page = new_page()
     (frame,) = embed(page, frame_of(host, "game=hearts&house=single&level=easy"))
     assert frame.evaluate(PLAY_AT_RANDOM, 2000) == "over"
     frame.click("#review")

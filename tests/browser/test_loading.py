@@ -174,7 +174,7 @@ def test_the_types_of_all_other_files_do_not_matter(visit, host, files):
 )
 def test_a_stalled_download_says_so_and_recovers_by_itself(arrive, new_page, host, name, key):
     host.faults = {name: "stall"}
-    page = new_page(locale="de")
+    page = new_page(locale="de", private=True)
     page.clock.install()
     arrive(page)
     for _ in range(300):  # each sign of life from the other files sets the alarm anew
@@ -189,7 +189,7 @@ def test_a_stalled_download_says_so_and_recovers_by_itself(arrive, new_page, hos
 
 def test_a_slow_device_is_not_taken_for_a_slow_connection(arrive, new_page):
     stuck = "WebAssembly.compileStreaming = () => new Promise(() => {});"
-    page = new_page(locale="de", script=stuck)
+    page = new_page(locale="de", script=stuck, private=True)
     page.clock.install()
     arrive(page).wait_for_load_state("networkidle")
     expect(page.locator("#loading progress")).to_have_js_property("value", 1)
@@ -251,7 +251,7 @@ def test_a_game_that_is_slow_to_come_says_so_and_never_takes_the_table_later(vis
         page.evaluate("document.querySelector('[data-do=games]').click()")
         page.click(f"#shelf [value={name}]")
 
-    page, held = visit(private=True), []
+    page, held = visit(), []
     notice, table = page.locator("#notice p"), page.locator("#table")
     page.route("**/hearts.zip.xz", lambda route: held.append(route))
     pick("hearts")

@@ -135,7 +135,7 @@ def test_words_of_twenty_letters_fit_at_12_pixels(visit):
 
 
 def test_a_pupil_hears_the_words_hands_in_the_result_and_practises(new_page, host, embed):
-    page = new_page(script=VOICES + ANDROID + AXE.read_text("utf-8"), private=True, size=(800, 700))
+    page = new_page(script=VOICES + ANDROID + AXE.read_text("utf-8"), size=(800, 700))
     markup = frame_of(host, f"game=memory&seats=1&size=4{DECK}", 'allow="clipboard-write"')
     (frame,) = embed(page, markup)
     frame.evaluate(

@@ -12,7 +12,7 @@ from game.games import GAMES
 from game.player import links
 from game.player.preferences import LANGUAGES
 from tests.support import released
-from tests.support.browser import finish, from_corner, from_home, settle, step
+from tests.support.browser import finish, from_corner, from_home, from_shelf, settle, step
 from tests.support.command import copy_of_checkout
 from tests.support.host import ERROR_PAGE, FOLDER, Host
 from tests.support.offline import installed, unplug, wait_until_stored
@@ -93,8 +93,10 @@ def test_one_visit_downloads_each_file_once_and_is_enough_for_everything(visit, 
     expect(page).to_have_title("Vieux Garçon")
     page.goto(f"{host.url}index.html{LINK}")
     assert settle(page) == "replay"
+    visit(f"game={[*GAMES][-1]}&seed=offline", page)
     for name, language in zip(GAMES, cycle(LANGUAGES)):
-        visit(f"game={name}&lang={language}&seed=offline", page)
+        from_shelf(page, name)
+        choose(page, "lang", language)
         assert page.evaluate(PLAY_AT_RANDOM, 3) == "your-turn"
         expect(page.locator(f"html[lang={language}] #table[data-game={name}]")).to_be_visible()
 
@@ -247,7 +249,7 @@ def test_a_player_of_the_last_release_updates_and_goes_on(visit, host, files):
 
 
 def test_the_installed_app_has_its_folder_real_icons_and_the_pages_language(visit, host):
-    page = visit(locale="sv")
+    page = visit(locale="sv", private=True)
     expect(page.locator("[rel=manifest][href*=manifest-sv]")).to_have_count(1)
     session = page.context.new_cdp_session(page)
     found = session.send("Page.getAppManifest")

@@ -174,7 +174,7 @@ def test_options_as_people_type_them_and_markup_stays_text(visit):
 
 
 def test_a_german_visitor_never_sees_english_and_can_switch_in_mid_game(visit):
-    page = visit("seed=a", locale="de-DE", script=FRAMES)
+    page = visit("seed=a", locale="de-AT", script=FRAMES)
     step(page)
     shown = " ".join(page.evaluate("[...shown]"))
     assert "Die Karten werden gemischt" in shown

@@ -35,9 +35,14 @@ class Hit(NamedTuple):
 
 class Host(ThreadingHTTPServer):
     request_queue_size = 64
+    _ports: set[int] = set()
 
     def __init__(self, files: Mapping[str, bytes], link: Link | None = None) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
+        while self.server_port in self._ports:  # a browser would remember that origin
+            self.server_close()
+            super().__init__(("127.0.0.1", 0), _Handler)
+        self._ports.add(self.server_port)
         self.files, self.link = files, link
         self.url = f"http://127.0.0.1:{self.server_port}{FOLDER}"
         self.hits: list[Hit] = []
@@ -133,7 +138,7 @@ class _Handler(BaseHTTPRequestHandler):
         wrong_type = next((kind for part, kind in host.types.items() if part in name), None)
         etag = f'"{zlib.crc32(body):x}"'
         status = 304 if self.headers["If-None-Match"] == etag else 200
-        host.hits.append(Hit(path, status, len(body) * (status == 200)))
+        host.hits.append(Hit(path, status, len(body) if status == 200 else 0))
         self.send_response(status)
         self.send_header("Content-Type", wrong_type or host.type_of(name))
         self.send_header("Content-Length", str(len(body)))

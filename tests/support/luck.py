@@ -30,7 +30,7 @@ def holder_loses(variant: str, deals: int) -> float:
             sizes = [sum(shared) - shared[seat] + (seat == holder) for seat in range(3)]
             live = [seat % 3 for seat in range(turn, turn + 3) if sizes[seat % 3]]
             if len(live) == 1:
-                result += share * (holder == first_holder)
+                result += share if holder == first_holder else 0
                 continue
             taker, giver = live[0], live[-1]
             third, each = 3 - taker - giver, share / sizes[giver]

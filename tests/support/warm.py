@@ -13,7 +13,7 @@ from .host import Host
 ONE_PROCESS = ["--process-per-site", "--renderer-process-limit=1"]
 # Optimised JavaScript is lost with its tab, so only the interpreter's hottest code is worth it.
 LESS_COMPILING = (
-    "--js-flags=--no-turbofan --no-maglev --wasm-tiering-budget=10000000 --wasm-lazy-validation"
+    "--js-flags=--no-turbofan --no-maglev --wasm-tiering-budget=100000000 --wasm-lazy-validation"
     " --single-threaded-gc --min-semi-space-size=32"
 )
 HOLD_INTERPRETER = """async (address) => {
@@ -68,15 +68,13 @@ class WarmWindow:
         self._keeper.evaluate("localStorage.clear()")  # the process has a copy of its own
         self._deny_persistence()
         yield self._context
-        # A frame in another site has storage of its own, which the first tab cannot clear.
-        is_elsewhere = any(not tab.url.startswith(self._site) for tab in self._context.pages)
         for tab in self._context.pages:
             if tab is not self._keeper:
                 tab.close()
         self._context.clear_permissions()
         self._context.set_offline(False)
         self._context.unroute_all()
-        if is_elsewhere or self._keeper.evaluate(LASTING) != self._as_new:
+        if self._keeper.evaluate(LASTING) != self._as_new:
             self._context.close()
 
     def _deny_persistence(self) -> None:

@@ -32,7 +32,7 @@ def named_in(page, cards):
     """Those of the cards that the document shows, names or has a picture of."""
     document = page.evaluate(DOCUMENT)
     # Peter's name is the game's too.
-    words = {card: [f'"{card}"', *[text().card(card)] * (card != "BP")] for card in cards}
+    words = {card: [f'"{card}"', *([text().card(card)] if card != "BP" else [])] for card in cards}
     return {card for card in cards if any(re.search(rf"(?<!\w){w}", document) for w in words[card])}
 
 

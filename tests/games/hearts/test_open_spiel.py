@@ -31,7 +31,7 @@ def compare_one_deal(state, setup):
         assert set(state.legal_actions()) == {ACTION[card] for card in cards}, setup
         yield "turn"
         if table.leader and not table.trick and not table.hearts_are_broken:
-            yield from ["only hearts to lead"] * bool(bits.set_of(cards) & bits.HEARTS)
+            yield from ["only hearts to lead"] if bits.set_of(cards) & bits.HEARTS else []
         move = computer.move_of(PLAYERS[players[seat]], table, seat, dice)
         table, _ = rules.apply(table, move)
         for card in move.what:

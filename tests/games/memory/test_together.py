@@ -40,7 +40,7 @@ def test_the_cat_walks_at_a_miss_but_not_at_a_pair_and_never_covers_a_card():
         return scene.attributes["#table"]["data_steps_left"], spots["cream"].x - spots["cat"].x
 
     (start, whole), after_pair, (left, rest) = walk(), walk(0, 4), walk(*MISS * 3)
-    assert (start, after_pair, left) == ("6", ("6", whole), "3")
+    assert (start, after_pair, left) == (6, (6, whole), 3)
     assert rest == pytest.approx(whole / 2, abs=0.2)
 
 

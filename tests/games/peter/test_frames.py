@@ -88,7 +88,7 @@ def test_every_card_comes_from_a_card_of_the_scene_before(setup, which, language
 @given(setups)
 def test_every_event_can_be_told_to_whoever_has_the_device(setup):
     narrator = Narrator(text(), setup)
-    for eyes in [("you",)] + [()] * (setup.players > 1 or setup.device == "flat"):
+    for eyes in [("you",), ()] if setup.players > 1 or setup.device == "flat" else [("you",)]:
         assert "None" not in " ".join(
             map(narrator.sentence, view_of(games.finished(setup).events, eyes).events)
         )

@@ -16,7 +16,7 @@ BY_SIZE = {len(VARIANTS[name].deck): name for name in WITH_ODD_CARD}
 
 
 @pytest.mark.parametrize(
-    "size", [pytest.param(size, marks=[pytest.mark.long] * (size > 33)) for size in BY_SIZE]
+    "size", [pytest.param(size, marks=[pytest.mark.long] if size > 33 else []) for size in BY_SIZE]
 )
 def test_the_figure_for_three_seats_agrees_with_the_markov_chain(size):
     stated = HOLDER_LOSES[size][3]
