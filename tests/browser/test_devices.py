@@ -118,7 +118,7 @@ def test_a_wake_lock_that_was_refused_or_taken_is_asked_for_on_the_next_tap(visi
 
 @pytest.mark.parametrize("prompts", [False, True])
 def test_storage_is_made_persistent_with_the_first_result_and_a_prompt_is_explained(visit, prompts):
-    page = visit("variant=vieux-garcon", script=COUNT_PERSIST + FIREFOX * prompts)
+    page = visit("variant=vieux-garcon", script=COUNT_PERSIST + (FIREFOX if prompts else ""))
     assert page.evaluate("navigator.storage.persisted().then(() => asked)") == 0
     finish(page)
     page.wait_for_function("() => asked")
