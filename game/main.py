@@ -9,7 +9,7 @@ from pyscript import window
 
 from .web import bundles, card_presses, dom, keyboard, navigation
 from .web.app import App
-from .web.leisure import connect_at_leisure
+from .web.leisure import connect_at_leisure, on_demand
 from .web.pointers import Pointers
 from .web.small_children import SmallChildren
 
@@ -28,7 +28,6 @@ AT_LEISURE = (
     "dialogs.backups.Backups",
     "book.FamilyBook",
     "table_stickers.TableStickers",
-    "deck_editor.Editor",
     "dialogs.small_table.SmallChildrenDialog",
 )
 
@@ -51,6 +50,7 @@ async def main() -> None:
             connect(app)
         later = [partial(_connect, app, name) for name in AT_LEISURE]
         connect_at_leisure(later, lambda: app.stage.playing)
+        on_demand.append(partial(_connect, app, "deck_editor.Editor"))  # slow, and rarely needed
         dom.listen(window, "site-moved", lambda _: _connect(app, "dialogs.moved.connect"))
         app.open_link()
     gc.freeze()  # all that is here now stays, and need never be looked at again

@@ -6,9 +6,8 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from .. import json_checks
-from ..decks import editing, keeping
+from ..decks import keeping
 from ..decks.keeping import Kept
-from ..decks.reading import read as read_draft
 from ..engine.setup_json import VERSION
 from ..games import GAMES
 from ..json_checks import MalformedError, NewerVersionError
@@ -67,8 +66,10 @@ def of(profile: Profile) -> Backup:
 
 def _decks_and_draft(profile: Profile) -> Kept:
     """Return the kept decks, and what stands in the editor as a loose list if it is not kept."""
+    from ..decks import editing, reading  # only now, since they are slow to import
+
     kept, draft = profile.kept_decks(), profile.draft()
-    if not draft or editing.is_kept(kept, draft, read_draft(draft, {})):
+    if not draft or editing.is_kept(kept, draft, reading.read(draft, {})):
         return kept
     return keeping.with_list(kept, draft)
 

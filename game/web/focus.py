@@ -1,13 +1,12 @@
 """Keeps the keyboard on the control that the table waits for. It takes no focus from elsewhere."""
 
-from itertools import chain
-
 from pyscript import document
 
 from ..display.scene import Phase
 from .dom import Js, find, plain
 
 CARDS = ":is([data-seat], [data-zone]) .card:is(:enabled, [tabindex]), [data-zone] [data-move]"
+ON_OFFER = ("[data-focus]:enabled", "[data-seat] [data-move]", "[data-move]", CARDS)
 NO_SCROLLING = plain({"preventScroll": True})
 
 
@@ -17,12 +16,10 @@ def move_to(node: Js) -> None:
 
 def control(phase: Phase) -> Js:
     """Return what the table waits for. A scene marks it `data-focus`, a page `data-focus-at`."""
-    chosen = document.querySelector("[data-focus]:enabled") if phase != "busy" else None
-    marked = document.querySelectorAll(f"[data-focus-at={phase}]")
+    marked = document.querySelectorAll(f"[data-focus-at={phase}]:not([hidden])")
     in_sight = (node for node in marked if node.getClientRects().length)
-    moves = ("[data-seat] [data-move]", "[data-move]", CARDS) if not marked.length else ()
-    candidates = chain([chosen], in_sight, map(document.querySelector, moves))
-    return next(filter(None, candidates), find("#table").node)
+    chosen, *moves = [None] if phase == "busy" else map(document.querySelector, ON_OFFER)
+    return chosen or next(in_sight, None) or next(filter(None, moves), find("#table").node)
 
 
 def follow(phase: Phase, *, leaving: str = "body, #table") -> None:

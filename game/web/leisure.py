@@ -8,6 +8,7 @@ from .dom import spawn
 PAUSE = 0.15  # seconds between two connectors
 
 _unconnected: list[Callable[[], object]] = []
+on_demand: list[Callable[[], object]] = []  # these wait for a press that needs them
 
 
 def connect_at_leisure(
@@ -27,5 +28,5 @@ def connect_at_leisure(
 
 def connect_until(is_enough: Callable[[], bool]) -> None:
     """Call waiting connectors at once, for a press that cannot wait."""
-    while _unconnected and not is_enough():
-        _unconnected.pop(0)()
+    while (waiting := _unconnected or on_demand) and not is_enough():
+        waiting.pop(0)()

@@ -76,15 +76,16 @@ def warm_window(warm_browser, shared_host):
 
 
 @pytest.fixture
-def is_cold(request):
-    return bool(request.node.get_closest_marker("cold"))
+def cold(request):
+    """The test's mark, if it has a host of its own."""
+    return request.node.get_closest_marker("cold")
 
 
 @pytest.fixture
-def host(files, shared_host, is_cold):
+def host(files, shared_host, cold):
     """The built site in a nested folder."""
-    if is_cold:
-        server = Host(files)
+    if cold:
+        server = UnpackedHost(files) if cold.kwargs.get("unpacked") else Host(files)
         yield server
         server.stop()
     else:
@@ -103,7 +104,7 @@ def errors():
 
 
 @pytest.fixture
-def new_page(request, host, errors, is_cold, monkeypatch):
+def new_page(request, host, errors, cold, monkeypatch):
     """A tab with storage of its own. Whatever its console reports is an error."""
     borrowed, seeds = [], chance.Seeds(request.node.name)
 
@@ -121,14 +122,13 @@ def new_page(request, host, errors, is_cold, monkeypatch):
         "weberror": lambda error: errors.append(str(error.error)),
     }
     # The console reports a request that leaves the site, but a cold test may expect errors there.
-    if is_cold:
+    if cold:
         listeners["request"] = watch
 
     def window(private, options):
-        assert is_cold or "service_workers" not in options, "Mark an offline test `cold`."
-        needs_full = is_full or "service_workers" in options
-        if needs_full or private or options.keys() - WARM_OPTIONS:
-            chromium = request.getfixturevalue("browser" if needs_full else "warm_browser")
+        assert cold or "service_workers" not in options, "Mark an offline test `cold`."
+        if is_full or private or options.keys() - WARM_OPTIONS:
+            chromium = request.getfixturevalue("browser" if is_full else "warm_browser")
             return closing(chromium.new_context(**USUAL | options))
         borrowed.append(options)
         return request.getfixturevalue("warm_window")(options, borrowed.count(options)).borrowed()
@@ -143,7 +143,7 @@ def new_page(request, host, errors, is_cold, monkeypatch):
             afterwards.callback(context.remove_listener, event, listener)
         afterwards.enter_context(context.expose_function("seedOfLoad", seeds.of_load))
         afterwards.enter_context(context.add_init_script(chance.SEEDED_CRYPTO))
-        if not is_cold:
+        if isinstance(host, UnpackedHost):
             afterwards.enter_context(context.add_init_script(warm.NO_PICTURES_AHEAD))
         if script:
             afterwards.enter_context(context.add_init_script(script))

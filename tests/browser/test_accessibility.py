@@ -11,7 +11,7 @@ from tests.support.sample_size import long_case
 @pytest.mark.parametrize(
     ("scheme", "size"), [("light", (390, 844)), long_case("dark", (1280, 720))]
 )
-@pytest.mark.cold
+@pytest.mark.cold(unpacked=True)
 def test_axe_finds_nothing_in_any_phase_or_dialog(new_page, visit, host, scheme, size):
     page, audited = new_page(size, AXE.read_text("utf-8"), color_scheme=scheme), set()
 

@@ -8,7 +8,6 @@ from game.engine.cards import NUMBERS
 from game.player import backup, links
 from tests.support.browser import BACKS, finish, from_menu, open_ways, settle, step
 from tests.support.deck_editor import open_editor
-from tests.support.host import Host
 from tests.support.page import expect, press, profile_in, reload, snapshot
 from tests.support.paper import printed
 from tests.support.sample_size import long_case
@@ -268,16 +267,10 @@ def test_a_printed_deck_has_true_size_on_both_papers(visit, variant, language, o
     expect(page.locator("#print-sheet")).to_be_empty()
 
 
-@pytest.mark.cold
 @pytest.mark.full_browser  # the headless shell never tries to print
-def test_a_sandbox_that_forbids_printing_is_named(new_page, host, errors):
+def test_a_sandbox_that_forbids_printing_is_named(new_page, host, embed, errors):
     frame = f'<iframe src="{host.url}?embed=1" width=640 height=480 sandbox=allow-scripts></iframe>'
-    parent = Host({"index.html": f'<!doctype html><link rel=icon href="data:,">{frame}'.encode()})
-    page = new_page()
-    page.goto(parent.url.replace("127.0.0.1", "localhost"))
-    parent.stop()
-    game = page.frames[1]
-    settle(game)
+    (game,) = embed(new_page(), frame)
     open_editor(game)
     game.fill("#deck-text", PLAIN)
     game.click("#deck-print")

@@ -128,7 +128,7 @@ def test_storage_is_made_persistent_with_the_first_result_and_a_prompt_is_explai
     assert page.evaluate("navigator.storage.persisted().then(() => asked)") == (not prompts)
 
 
-@pytest.mark.cold
+@pytest.mark.cold(unpacked=True)
 def test_two_copies_on_one_origin_keep_their_own_game_and_language(visit, host, files):
     host.files = files | {f"fork/{name}": content for name, content in files.items()}
     page = visit()

@@ -64,7 +64,6 @@ def test_a_backup_needs_no_games_code(visit, errors):
     errors.clear()
 
 
-@pytest.mark.cold
 @pytest.mark.full_browser  # each tab has a process of its own, and so its own copy of the storage
 def test_a_tab_that_was_blocked_undoes_no_move_of_the_other(visit):
     page = visit(HEARTS)

@@ -7,7 +7,7 @@ AXE = ROOT / "tests/node_modules/axe-core/axe.min.js"
 AUDIT = """async () => {
   document.getAnimations().forEach((animation) => animation.finish());
   const rules = { "target-size": { enabled: true } };
-  const { violations } = await axe.run({ rules, preload: false });
+  const { violations } = await axe.run({ rules, preload: false, resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }"""
 SMALL = [(320, 320), (320, 568), (568, 320), (480, 480), (360, 640), (844, 390)]
