@@ -4,12 +4,13 @@ import pytest
 
 from game.games import GAMES
 from tests.support.audits import misfits
-from tests.support.browser import attempts
+from tests.support.browser import BACKS, attempts, from_shelf, settle
 from tests.support.page import PLAY_AT_RANDOM, middle, resize
 
 WIDE = ((1024, 768), (1280, 800))
 SCREENS = ((320, 568), (390, 844), (844, 390), *WIDE)
 WIDTHS = "nodes => nodes.map((node) => node.offsetWidth)"
+BOXES = "nodes => nodes.map((node) => node.getBoundingClientRect().toJSON())"
 # Stops each hop at its highest, or at its start.
 HOLD_HOPS = """(share) => document.getAnimations().forEach((animation) => {
   if (animation.animationName !== "figure-hop") return;
@@ -39,6 +40,19 @@ def assert_stays(page, selector, places):
         assert middle(page.locator(selector)) == place, size
 
 
+def test_on_the_lowest_phone_the_backs_and_your_name_keep_their_distance(visit):
+    page, ring = visit("seed=screens", size=(568, 320)), 4
+    backs, hand = (
+        page.locator(one).evaluate_all(BOXES) for one in (BACKS, "[data-seat=you] .card")
+    )
+    assert min(card["top"] for card in hand) - max(back["bottom"] for back in backs) >= 12
+    for name in GAMES:
+        from_shelf(page, name)
+        settle(page)
+        (plate,) = page.locator("[data-seat=you] h2").evaluate_all(BOXES)
+        assert min(plate["left"], 320 - plate["bottom"]) >= ring + 4, name
+
+
 @pytest.mark.parametrize("name", [name for name in GAMES if GAMES[name].seats[-1] > 1])
 def test_on_a_wide_screen_all_seats_are_equal_and_the_middle_is_in_the_middle(visit, name):
     seats = GAMES[name].seats_for(GAMES[name].usual_variant)[-1]
@@ -65,6 +79,16 @@ def test_in_hearts_hint_stays_in_its_place_and_the_sheet_lies_above_its_buttons(
         button = page.locator("[data-move=next]").bounding_box()
         assert sheet["x"] + sheet["width"] / 2 == pytest.approx(size[0] / 2, abs=1)
         assert sheet["y"] + sheet["height"] < button["y"]
+
+
+def test_the_lesser_buttons_of_an_ending_in_hearts_share_a_row(visit):
+    page = visit("game=hearts&house=single&level=easy&seed=screens")
+    assert page.evaluate(PLAY_AT_RANDOM, 500) == "over"
+    for size in (*SCREENS, (568, 320)):
+        resize(page, size)
+        boxes = page.locator("#actions button:not(.primary):visible").evaluate_all(BOXES)
+        assert len(boxes) == 4
+        assert max(box["top"] for box in boxes) < min(box["bottom"] for box in boxes), size
 
 
 def test_take_back_keeps_its_place_when_the_solitaire_is_stuck(visit):

@@ -2,8 +2,10 @@ import re
 
 import pytest
 
+from game.display.scene import Look
+from game.display.spots import Box
 from game.engine.setup import Setup
-from game.games.shedding.show import ring
+from game.games.shedding.show import placing, ring
 
 
 def order_of(seats):
@@ -26,6 +28,14 @@ def test_the_arrow_runs_from_the_bottom_to_the_neighbour_on_the_short_way(end, i
     points = shaft(ring.drawing(0, end, is_clockwise=is_clockwise))
     assert (points[0], points[-1]) == ((0, 90), (155 * side, 0))
     assert all(x * side >= 0 and y >= 0 for x, y in points)
+
+
+@pytest.mark.parametrize(("is_reversed", "side"), [(False, 1), (True, -1)])
+def test_the_button_that_keeps_a_card_lies_opposite_your_arrow(is_reversed, side):
+    signs = {"direction": Look(attributes={"data_reversed": is_reversed}), "keep": Look()}
+    looks = {"stock": {"stock": Look()}, "discard": {}, "signs": signs, "you": {}, "tray you": {}}
+    boxes = dict.fromkeys(("middle", "hand you", "figure you"), Box(0, 0, 370, 200))
+    assert placing.place(looks, ("you",), boxes).cards["keep"].x * side > 100
 
 
 @pytest.mark.parametrize("seats", range(3, 7))

@@ -47,7 +47,8 @@ def _middle(looks: Layout, middle: Box) -> Iterator[tuple[Key, Spot]]:
     """The spots of the stock and the discards, of the ring round them and a button beside them."""
     width = max(min(middle.height / (ring.HEIGHT + 0.05), middle.width / 4.1, 150), 1)
     side = min(middle.width / 2 - 1.2 * width, 1.2 * width + 30)  # the room beside the piles
-    is_wishing = "wishes" in looks
+    is_wishing, arrow = "wishes" in looks, looks["signs"].get("direction")
+    away = -1 if arrow and arrow.attributes.get("data_reversed") else 1  # from the arrow
     stock = middle.spot(-0.6 * width, 0, width, layer=MIDDLE)
     discard = middle.spot(0 if is_wishing else 0.6 * width, 0, width, layer=MIDDLE + 10)
     pile = stack(stock, len(looks["stock"]))
@@ -60,7 +61,7 @@ def _middle(looks: Layout, middle: Box) -> Iterator[tuple[Key, Spot]]:
         "direction": middle.spot(0, 0, ring.WIDTH * width),
         "penalty": pile[-1]._replace(width=width * 0.74, angle=-8, layer=TOKENS),
         "wish": discard._replace(width=width * 0.8, layer=TOKENS),
-        "keep": middle.spot(1.2 * width + side / 2, 0, min(side - 2, 96), layer=MIDDLE),
+        "keep": middle.spot(away * (1.2 * width + side / 2), 0, min(side - 2, 96), layer=MIDDLE),
     }
     size = min((middle.width - width * 1.2) / 4.6, max(middle.height * 0.9, 44), 110)
     for key, nth in zip(looks.get("wishes", ()), (-2, -1, 1, 2), strict=False):
