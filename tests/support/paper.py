@@ -53,13 +53,20 @@ def _paper(page: PageObject) -> Paper:
             pen.append(place(operands[0], operands[1], matrix))
             (x, y), (to_x, to_y) = pen
             if x == to_x and abs(abs(to_y - y) - MARK) < 0.05:
-                across.add(x)
+                across.add((min(y, to_y), x))
             if y == to_y and abs(abs(to_x - x) - MARK) < 0.05:
-                down.add(y)
+                down.add((min(x, to_x), y))
         pen[:] = [place(operands[0], operands[1], matrix)] if operator == b"m" else []
 
     def write(text: str, matrix: list[float], text_matrix: list[float], *_: object) -> None:
         words.append((*place(text_matrix[4], text_matrix[5], matrix), "".join(text.split())))
 
     text = page.extract_text(visitor_operand_before=draw, visitor_text=write)
-    return Paper((width, height), sorted(across), sorted(down), words, " ".join(text.split()))
+    return Paper(
+        (width, height), _outermost(across), _outermost(down), words, " ".join(text.split())
+    )
+
+
+def _outermost(marks: set[tuple[float, float]]) -> list[float]:
+    """Return the places of the marks nearest to the edge. Pictures have short strokes too."""
+    return sorted(along for from_edge, along in marks if from_edge == min(marks)[0])
