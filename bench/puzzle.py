@@ -10,7 +10,6 @@ from .play import open_page
 
 OPEN = """() => new Promise((done) => {
   const start = performance.now();
-  document.querySelector("[data-do=games]").click();
   document.querySelector("#shelf-today [value=peter]").click();
   (function look() {
     if (!document.querySelector("[data-seat] .animal")) return requestAnimationFrame(look);
@@ -24,11 +23,13 @@ def main() -> None:
     with browser.chromium() as chromium:
         for _ in range(5):  # a new page each time, because the first puzzle imports its code
             page = open_page(chromium, host.url)
-            page.tap("#bar [data-do=menu]")
+            browser.step(page)  # a first visitor's shelf has no puzzles yet
+            page.tap("[data-do=games]")
+            page.wait_for_selector("#shelf-today [value=peter]")
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
             times.append(page.evaluate(OPEN))
             page.close()
-    print(f"From the menu to the cards, ms: median {median(times):.0f}, most {max(times):.0f}")
+    print(f"From the shelf to the cards, ms: median {median(times):.0f}, most {max(times):.0f}")
 
 
 if __name__ == "__main__":
