@@ -32,11 +32,11 @@ GO_ON = """() => new Promise((done) => {
 
 
 def last_turn(seed: str) -> AnyGame:
-    """Return a match at its last turn, which is when its record is longest."""
+    """Return a match at your last choice, which is when its record is longest."""
     game = last = record.begin(Setup(seed, "hearts", seats=4, game="hearts"), seed)
     while not game.result:
-        last = game if game.actor == "you" else last
         is_dealt_out = game.state.is_played_out
+        last = last if is_dealt_out or game.waits_for_computer else game
         game = game.then(game.legal_actions()[0] if is_dealt_out else game.computer_action())
     return last
 
@@ -60,7 +60,7 @@ def main(runs: int = 5) -> None:
         host.stop()
         for run, (label, query) in product(range(runs), ON_THE_TABLE.items()):
             storage: dict[str, str] = {}
-            Saves(Store(storage, print)).put(Save(last_turn(str(run)), {"game": "hearts"}))
+            Saves(Store(storage, print)).put(Save(last_turn(f"{run} {label}"), {"game": "hearts"}))
             page.evaluate("data => void Object.assign(localStorage, data)", storage)
             page.goto(host.url + query)
             browser.settle(page)
