@@ -11,12 +11,7 @@ from black_peter.site import SOURCES
 # What goes wrong, in which file of game/, and the change that does it.
 RULES, DEAL = "engine/rules", "games/peter/rules"
 MUTANTS = (
-    (
-        "pairs ignore colour",
-        "engine/cards",
-        'rank(card) + COLOURS.get(suit(card), "")',
-        "rank(card)",
-    ),
+    ("pairs ignore colour", "engine/variants", ' + cards.COLOURS.get(cards.suit(card), "")', ""),
     ("a drawn card goes to the front", RULES, "(*held, card)", "(card, *held)"),
     ("a seat draws from the next one", RULES, "self.live[-1]", "self.live[1]"),
     ("the mover moves again", RULES, "setup.after(mover) if", "mover if"),
