@@ -155,3 +155,12 @@ def test_sums_of_over_2000_rows_open_whole_even_where_they_were_called_damaged(k
     play_out(open_game(storage, warnings := [], game="memory", size="3").session)
     assert (played(storage, "memory"), warnings) == (2002, [])
     assert len(exported(storage).balance["memory"]) == 2001
+
+
+@pytest.mark.parametrize("key", [key for key, text in STORED_3.items() if '"unfinished"' in text])
+def test_a_later_save_that_does_not_say_if_it_is_unfinished_is_set_aside_whole(key):
+    save = json.loads(STORED_3[key])
+    del save["unfinished"]
+    storage = {key: (text := json.dumps(save))}
+    profile_of(storage)
+    assert [":damaged:" in name for name in storage if storage[name] == text] == [True]

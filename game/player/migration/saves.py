@@ -31,7 +31,8 @@ def upgraded(data: object, address: str | None = None) -> list[Entry]:
     game_id = json_checks.text(old, "id", 40)
     # In format 3, a game's id began with its evening's. In format 2, an evening had none.
     evening_id = game_id.rpartition(".")[0] or f"evening-{game_id}"
-    is_unfinished = json_checks.optional(old, "unfinished", bool)
+    if "unfinished" not in old and json_checks.field(data, "version", int) == 1:
+        old["unfinished"] = _is_unfinished_in_format_1(old)
     steps = json_checks.optional(old, "undo", list) or ()
     new = {
         "chairs": [],
@@ -39,7 +40,6 @@ def upgraded(data: object, address: str | None = None) -> list[Entry]:
         **{name: value for name, value in old.items() if name != "ended_evening"},
         **(_evening(old, "evening", evening_id) if "evening" in old else {}),
         "address": address,
-        "unfinished": _is_unfinished_in_format_1(old) if is_unfinished is None else is_unfinished,
         "undo": [_undo_step(line, evening_id, old.get("game")) for line in steps],
     }
     entry = save_format.read_entry(new)
