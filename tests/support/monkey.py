@@ -62,7 +62,9 @@ Storage.prototype.setItem = function (key, value) {
   setItem.call(this, key, value);
 };
 """
-TABLE = """() => ({
+# All is read at one moment, because a game whose code was on its way may take the table at any time.
+TABLE = """(atRest) => document.querySelector(atRest) && ({
+  phase: document.querySelector("#table").dataset.phase,
   game: document.querySelector("#table").dataset.game,
   moves: document.querySelectorAll("#table button[data-move]:enabled").length,
   variant: document.querySelector("#variant-name").dataset.variant,
@@ -156,8 +158,8 @@ class Monkey:
             self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def _check_table(self) -> str:
-        phase = browser.settle(self.page)
-        table = self.page.evaluate(TABLE)
+        table = self.page.wait_for_function(TABLE, arg=browser.AT_REST, polling=20).json_value()
+        phase = str(table["phase"])
         assert phase != "error", "the table shows an error"
         self.moves[table["game"]] += 1
         if table["game"] != HOME.name:
