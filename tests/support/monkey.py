@@ -62,7 +62,7 @@ Storage.prototype.setItem = function (key, value) {
   setItem.call(this, key, value);
 };
 """
-# All is read at one moment, because a game whose code was on its way may take the table at any time.
+# All is read at one moment, since a game whose code is on its way may take the table at any time.
 TABLE = """(atRest) => document.querySelector(atRest) && ({
   phase: document.querySelector("#table").dataset.phase,
   game: document.querySelector("#table").dataset.game,
