@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench.mutants import MUTANTS
+from tests.support.mutants import MUTANTS
 from tests.support.samples import ROOT
 
 
