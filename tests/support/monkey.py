@@ -110,17 +110,18 @@ class Monkey:
         if page.locator("#grown-up").is_visible() and action != "play":
             page.locator("#grown-up").press("Enter")
         elif action == "new game":
-            browser.from_menu(page, "new-game")
+            self._click("#bar [data-do=menu]")
+            self._click("#menu [data-do=new-game]")
         elif action == "button":
             self._any("#screen button:not(.card, #skip):enabled")
         elif action == "dialog":
             name = dice.choice(DIALOGS)
             if name == "games":
-                page.click("#bar [data-do=games]")
+                self._click("#bar [data-do=games]")
                 self._any(dice.choice(("#ways-open", "#shelf button", "#home button")))
                 self._any("#ways summary")
             else:
-                page.click("#bar [data-do=menu]")
+                self._click("#bar [data-do=menu]")
                 self._any(f"#menu [data-do={name}]")  # the menu hides what is empty
             if page.locator("#language").is_visible() and dice.random() < 0.4:
                 page.select_option("#language", index=dice.randrange(5))
@@ -134,6 +135,10 @@ class Monkey:
                 self._any(f"[data-seat] :is({cards}):not([aria-pressed=true])")
             else:
                 self._any("#table :is([data-move], [data-do=draw]:enabled, .primary)")
+
+    def _click(self, selector: str) -> None:
+        """Clicks the control, or else the lock: the small children's table may have come by now."""
+        self.page.locator(f"{selector}, #grown-up >> visible=true").first.click()
 
     def _visit(self, address: str) -> None:
         self.page.goto(address)
