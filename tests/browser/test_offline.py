@@ -37,6 +37,9 @@ FILE_STORED = """async (address) => {
     await new Promise(requestAnimationFrame);
   }
 }"""
+# The last cards may only just have turned over. A picture that fails gives its address.
+PICTURES_LOADED = """(all) => Promise.all(
+  all.map((img) => img.decode().then(() => "loaded", () => img.src)))"""
 SPOIL = """async (address) => {
   const cache = await caches.open((await caches.keys())[0]), good = await cache.match(address);
   const bytes = await good.arrayBuffer();
@@ -89,7 +92,7 @@ def test_one_visit_downloads_each_file_once_and_is_enough_for_everything(visit, 
     unplug(page, host)
     visit("variant=animals&lang=fr&coach=1", page)
     finish(page)
-    assert page.locator("#center img").evaluate_all("all => all.every((img) => img.naturalWidth)")
+    assert set(page.locator("#center img").evaluate_all(PICTURES_LOADED)) == {"loaded"}
     expect(page).to_have_title("Vieux Garçon")
     page.goto(f"{host.url}index.html{LINK}")
     assert settle(page) == "replay"
