@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from game.engine.cards import ANIMALS
 from game.engine.rules import Setup
 from tests.support.browser import attempts, finish, first_pair, from_menu, settle, step, turns
@@ -132,6 +134,7 @@ def test_a_child_who_follows_the_finger_plays_two_games_and_cannot_leave(visit):
     assert snapshot(page) == own
 
 
+@pytest.mark.long
 def test_two_children_play_an_evening_with_open_hands_and_one_of_them_is_helped(visit):
     page = visit("game=mau-mau&players=2&seats=2", script=PLAIN_TIMERS + VOICES, private=True)
     page.evaluate("localVoices = [voice('en-US', 'Samantha')]")

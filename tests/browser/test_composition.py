@@ -40,6 +40,7 @@ def assert_stays(page, selector, places):
         assert middle(page.locator(selector)) == place, size
 
 
+@pytest.mark.long
 def test_on_the_lowest_phone_the_backs_and_your_name_keep_their_distance(visit):
     page, ring = visit("seed=screens", size=(568, 320)), 4
     backs, hand = (
@@ -67,6 +68,7 @@ def test_on_a_wide_screen_all_seats_are_equal_and_the_middle_is_in_the_middle(vi
         assert page.locator("#center").bounding_box()["height"] >= 0.3 * height
 
 
+@pytest.mark.long
 def test_in_hearts_hint_stays_in_its_place_and_the_sheet_lies_above_its_buttons(visit):
     page = visit("game=hearts&level=easy&seed=screens")
     places = places_of(page, "#ask-hint")
@@ -81,6 +83,7 @@ def test_in_hearts_hint_stays_in_its_place_and_the_sheet_lies_above_its_buttons(
         assert sheet["y"] + sheet["height"] < button["y"]
 
 
+@pytest.mark.long
 def test_the_lesser_buttons_of_an_ending_in_hearts_share_a_row(visit):
     page = visit("game=hearts&house=single&level=easy&seed=screens")
     assert page.evaluate(PLAY_AT_RANDOM, 500) == "over"
@@ -91,6 +94,7 @@ def test_the_lesser_buttons_of_an_ending_in_hearts_share_a_row(visit):
         assert max(box["top"] for box in boxes) < min(box["bottom"] for box in boxes), size
 
 
+@pytest.mark.long
 def test_take_back_keeps_its_place_when_the_solitaire_is_stuck(visit):
     page = visit("game=heart-to-heart&level=hard&seed=screens")
     places = places_of(page, "#take-back")
@@ -100,6 +104,7 @@ def test_take_back_keeps_its_place_when_the_solitaire_is_stuck(visit):
 
 
 @pytest.mark.full_browser
+@pytest.mark.long
 def test_a_winner_hops_behind_the_name(visit):
     page = visit("game=memory&size=3&seed=screens")
     assert page.evaluate(PLAY_AT_RANDOM, 500) == "over"

@@ -146,6 +146,7 @@ def test_a_stuck_game_is_taken_back_in_another_tab_and_won_by_hints(visit):
     assert played_and_lost(page) == (1, 0)
 
 
+@pytest.mark.long
 def test_todays_deal_opens_from_the_shelf_and_its_result_is_shared(visit, host):
     page = visit(GAME, script=CATCH_SHARES)
     press(page, "[data-do=games]")

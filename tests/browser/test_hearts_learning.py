@@ -1,5 +1,7 @@
 """What makes a better player of Hearts, in the real page: take-back, scorepad, par and review."""
 
+import pytest
+
 from tests.support.audits import AUDIT, AXE
 from tests.support.browser import attempts, settle
 from tests.support.embedding import frame_of
@@ -37,6 +39,7 @@ def press(page, selector):
     return settle(page)
 
 
+@pytest.mark.long
 def test_following_every_hint_in_the_days_deal_scores_par_and_shares_that(visit):
     page = visit("game=hearts&day=2027-02-14")
     expect(page.locator("#level-name")).to_have_text("Hard")
@@ -96,6 +99,7 @@ def test_the_scorepad_and_the_review_by_keys_and_a_try_that_counts_nowhere(visit
     assert (pad(page), page.evaluate(STORED)) == (sheet, stored)
 
 
+@pytest.mark.long
 def test_a_try_in_a_frame_sends_no_second_result(new_page, host, embed):
     page = new_page()
     (frame,) = embed(page, frame_of(host, "game=hearts&house=single&level=easy"))
@@ -109,6 +113,7 @@ def test_a_try_in_a_frame_sends_no_second_result(new_page, host, embed):
     assert [message["type"] for message in page.evaluate("messages")] == ["ready", "game-over"]
 
 
+@pytest.mark.long
 def test_last_card_has_the_same_scorepad(visit):
     page = visit("game=last-card&house=match&seed=pad&seats=2")
     for _ in attempts("The deal does not end."):

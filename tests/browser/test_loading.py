@@ -246,6 +246,7 @@ def test_a_failure_closes_every_dialog(new_page, host):
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_game_that_is_slow_to_come_says_so_and_never_takes_the_table_later(visit, errors):
     def pick(name):
         page.evaluate("document.querySelector('[data-do=games]').click()")

@@ -23,6 +23,7 @@ def seats_with_faces(page):
     return [seat for seat, hand in snapshot(page)["hands"].items() if any(hand)]
 
 
+@pytest.mark.long
 def test_go_fish_is_found_and_played_alone_and_behind_the_curtain(visit):
     page = visit("lang=sv")
     expect(page.locator("#bar [data-do=games]")).to_have_text(f"{len(GAMES) + 1} spel")

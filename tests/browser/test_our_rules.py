@@ -6,6 +6,7 @@ from tests.support.audits import AUDIT, AXE
 from tests.support.browser import from_menu, from_shelf, open_ways, settle
 from tests.support.page import expect, reload, snapshot
 from tests.support.paper import printed
+from tests.support.sample_size import long_case
 from tests.support.stand_ins import PRINT_DIALOG
 
 ALL_SPECIAL = "nine-skips,ten-skips,queen-skips,king-skips,ace-again"
@@ -66,6 +67,7 @@ def test_the_keyboard_sets_rules_that_each_cousin_remembers_for_itself(visit):
     expect(rules).not_to_contain_text("9: ")
 
 
+@pytest.mark.long
 def test_rules_that_nobody_could_win_by_are_refused_in_a_link_and_in_the_dialog(visit):
     page = visit(f"game=mau-mau&house={ALL_SPECIAL},no-special-finish")
     expect(page.locator("#notice")).to_contain_text("no card may be the last one")
@@ -90,7 +92,8 @@ def test_the_printed_sheet_has_the_rules_as_they_are_set(visit):
 
 
 @pytest.mark.parametrize(
-    ("language", "cousin"), [("nl", "Pesten"), ("fr", "Huit américain"), ("sv", "Vändåtta")]
+    ("language", "cousin"),
+    [("nl", "Pesten"), long_case("fr", "Huit américain"), long_case("sv", "Vändåtta")],
 )
 def test_the_shelf_names_the_local_cousin_but_the_plain_link_is_mau_mau(visit, language, cousin):
     page = visit(f"game=mau-mau&lang={language}")

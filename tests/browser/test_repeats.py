@@ -2,6 +2,8 @@
 
 from itertools import product
 
+import pytest
+
 from game.engine import record
 from game.engine.setup import Setup
 from tests.support.audits import LARGE, SMALL
@@ -68,6 +70,7 @@ def drum(page, spot, pauses=(0.34, 0.5, 0.7)):
     return now
 
 
+@pytest.mark.long
 def test_a_repeat_on_play_lifts_no_curtain(visit):
     page = visit("players=3&seed=a", speed="fast", has_touch=True)
     choose(page, "speed", "instant")  # as a setting, it is a family's choice
@@ -78,6 +81,7 @@ def test_a_repeat_on_play_lifts_no_curtain(visit):
     assert tap(page, spot, at=now + 1) != "handover"
 
 
+@pytest.mark.long
 def test_a_repeat_on_an_unfinished_game_draws_nobodys_card(visit):
     page = visit("players=3&device=flat&seed=a&variant=vieux-garcon", speed="fast", has_touch=True)
     step(page)
@@ -89,6 +93,7 @@ def test_a_repeat_on_an_unfinished_game_draws_nobodys_card(visit):
     assert snapshot(page) != before
 
 
+@pytest.mark.long
 def test_drumming_on_a_missed_card_turns_it_up_for_nobody(visit):
     table = "game=memory&players=2&seats=2&seed=a&first=you"
     page = visit(table, speed="fast", has_touch=True, script=PLAIN_TIMERS, private=True)
@@ -164,6 +169,7 @@ def test_a_repeated_tap_never_acts_for_the_next_person(visit):
     assert tap(page, other, at=now + 0.81) == "handover"
 
 
+@pytest.mark.long
 def test_drumming_on_the_felt_hurries_the_others_and_draws_no_card(visit):
     page = visit("seed=a&first=you", speed="slow", has_touch=True, script=DURATIONS)
     spot = middle(page.locator(BACKS).first)
